@@ -1,0 +1,24 @@
+"""What several test files need."""
+
+import csv
+import dataclasses
+from pathlib import Path
+
+import xordoc
+
+ROOT = Path(__file__).parents[1]
+QUOTED = ROOT / "docs" / "quoted"
+
+
+def problem_of(spec):
+    return xordoc.Problem(**spec | {"layers": [xordoc.Layer(**part) for part in spec["layers"]]})
+
+
+def spec_of(problem):
+    return dataclasses.asdict(problem)
+
+
+def published(name):
+    """A source's figures, as the text that it prints."""
+    with (QUOTED / f"{name}.csv").open(encoding="utf-8") as file:
+        return dict(list(csv.reader(file))[1:])

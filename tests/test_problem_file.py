@@ -1,0 +1,115 @@
+"""Problem files as people save them, and the messages for bad ones."""
+
+import itertools
+import random
+import re
+
+import pytest
+
+import xordoc
+from tests import oracle
+from tests.support import problem_of
+from xordoc.engine.problem_file import parse, to_toml
+
+GOOD = """# Ejemplo de Núñez
+inputs = [[0, 1]]
+targets = [1]
+learning_rate = 0.25
+[[layers]]
+weights = [[0.1, -0.7], [0.5, 0.3]]
+[[layers]]
+weights = [[0.2, 0.4]]
+"""
+
+
+def refusal(tmp_path, text):
+    path = tmp_path / "mine.toml"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(xordoc.InputError) as caught:
+        xordoc.load(path)
+    assert caught.value.phrase.es != caught.value.phrase.en
+    assert "mine.toml" in caught.value.phrase.en
+    return caught.value.phrase.en
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_notepads_files_just_work(encoding):
+    saved = GOOD.replace("\n", "\r\n").replace("inputs", "Inputs") + 'Activation = "Sigmoid"'
+    assert parse(saved.encode(encoding)) == parse(GOOD.encode())
+
+
+def test_a_written_problem_reads_back_exactly():
+    rng = random.Random(0)
+    for _ in range(50):
+        problem = problem_of(oracle.random_spec(rng, decimals=rng.choice([0, 2, 17])))
+        assert parse(to_toml(problem).encode()) == problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("0.25", "0,25", "line 4: .*decimal point"),
+        ("0.25", "[" * 5000, "not valid TOML"),
+        ("learning_rate", "learning_rat", "Did you mean learning_rate"),
+        ("learning_rate = 0.25", "", "learning_rate is missing"),
+        ("0.25", "0", "learning_rate: expected a positive"),
+        ("0.25", '"fast"', "learning_rate: expected a finite number"),
+        ("0.25", "1\nepochs = 2.5", "epochs: expected a whole number"),
+        ("0.25", '1\nupdate = "batch"', "Did you mean batch-"),
+        ("0.25", "1\ntrain_biases = 0", "true or false"),
+        ("0.25", "1\nLearning_Rate = 2", "appears twice"),
+        ("0.4]]", '0.4]]\nactivation = "sigmod"', "layer 2, activation: .*Did you mean sigmoid"),
+        ("0.4]]", "0.4]]\nbias = [0]", "layer 2: .*Did you mean biases"),
+        ("0.4]]", "0.4]]\nbiases = [0, 0]", "layer 2, biases: expected one value per neuron"),
+        ("0.4]]", "0.4]]\nepochs = 3", "epochs must come before"),
+        ("0.4]]", '0.4]]\nactivation = "softmax"', "softmax goes only"),
+        ("0.2, 0.4", "0,2, 0,4", r"layer 2, weights: .*\(2; decimals take a point\), but found 4"),
+        ("0.5, 0.3", "0.5", "layer 1, weights, row 2: expected as many"),
+        ("0.5, 0.3", "0.5, nan", "row 2: expected a finite number, but found nan"),
+        ("0.5, 0.3", "0.5, true", "expected a finite number"),
+        ("[[0, 1]]", "[0, 1]", "inputs: expected a list of rows"),
+        ("[1]", "[1, 0]", "targets: expected one row per row"),
+        ("[1]", "[[1, 0]]", "targets: expected one value per neuron"),
+        ("[1]", '[2]\nloss = "cross-entropy"', "targets, row 1: expected a target from 0 to 1"),
+    ],
+)
+def test_a_bad_file_is_told_where_and_why(tmp_path, old, new, message):
+    assert re.search(message, refusal(tmp_path, GOOD.replace(old, new)))
+
+
+def test_softmax_targets_must_add_up_to_one():
+    layer = xordoc.Layer([[1], [2]], activation="softmax")
+    with pytest.raises(xordoc.InputError, match="softmax"):
+        xordoc.Problem([[1]], [[1, 1]], 1, [layer], loss="cross-entropy")
+
+
+def shaped(*sizes, rows=1, epochs=1):
+    layers = "".join(
+        f"[[layers]]\nweights = {[[0] * a] * b}\n" for a, b in itertools.pairwise(sizes)
+    )
+    data = f"inputs = {[[0] * sizes[0]] * rows}\ntargets = {[[0] * sizes[-1]] * rows}\n"
+    return f"{data}learning_rate = 1\nepochs = {epochs}\n{layers}"
+
+
+@pytest.mark.parametrize(
+    ("at_the_limit", "past_it", "limit"),
+    [
+        (shaped(*[1] * 9), shaped(*[1] * 10), "8"),
+        (shaped(32, 1), shaped(33, 1), "32"),
+        (shaped(1, 32), shaped(1, 33), "32"),
+        (shaped(30, 32, 30), shaped(30, 32, 31), "2,000"),
+        (shaped(1, 1, rows=10_000), shaped(1, 1, rows=10_001), "10,000"),
+        (shaped(1, 1, epochs=10**6), shaped(1, 1, epochs=10**6 + 1), "1,000,000"),
+        (GOOD, GOOD + "#" * 20 * 2**20, "20 MB"),
+    ],
+    ids=["layers", "inputs", "neurons", "parameters", "rows", "epochs", "bytes"],
+)
+def test_each_limit_is_stated_while_reading(tmp_path, at_the_limit, past_it, limit):
+    assert parse(at_the_limit.encode())
+    assert limit in refusal(tmp_path, past_it)
+
+
+def test_a_long_solution_is_refused_before_any_equation_is_made(monkeypatch):
+    monkeypatch.setattr("xordoc.engine.steps.equations", None)
+    with pytest.raises(xordoc.InputError, match=r"20,?000.*xordoc train"):
+        xordoc.solve(xordoc.example("xor"))

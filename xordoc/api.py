@@ -1,0 +1,223 @@
+"""The package's functions. Each imports what it needs, to keep the command's start short."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xordoc.engine import validation as valid
+from xordoc.engine.problem import Problem
+from xordoc.engine.problem_file import FilePath, example
+from xordoc.engine.steps import check_length, steps
+from xordoc.engine.train import Progress, Run, spread, step_at
+from xordoc.render.numerals import DIGITS, MAX_DIGITS
+from xordoc.words import LANGUAGES, user_language
+
+if TYPE_CHECKING:
+    from xordoc.marking.report import Report
+    from xordoc.render.drawing import Diagram
+    from xordoc.render.solution import Solution
+    from xordoc.render.training import Starts, Training
+
+MAX_SEED = 2**64
+
+
+def solve(
+    problem: Problem | None = None,
+    *,
+    mistake: str | None = None,
+    digits: int = DIGITS,
+    lang: str | None = None,
+) -> Solution:
+    """Work every update of a problem, line by line.
+
+    >>> solution = solve(digits=4)
+    >>> solution.lines("w5*")
+    w5* = w5 - alpha*dE/dw5 = 0.2 - 0.25*(-0.0346) = 0.2087
+    >>> round(solution["E@2"], 6), round(solve(mistake="sign")["E@2"], 6)
+    (0.089727, 0.092184)
+
+    Args:
+        problem: The lesson, when left out.
+        mistake: Work it as someone who makes this kind of mistake would.
+        digits: The decimals to print, from 1 to 12. The values keep full precision.
+        lang: `es` or `en`. Spanish when left out, or English in an English locale.
+    """
+    from xordoc.render.solution import Solution
+
+    problem = problem or example("lesson")
+    style = _digits(digits), _language(lang)
+    check_length(problem, problem.updates)
+    lines = None
+    if mistake is not None:
+        from xordoc.marking.mistakes import mistaken, usual
+
+        forms = usual(problem.network)
+        lines = mistaken(problem.network, (forms[valid.choice(mistake, "mistake", forms)],))
+    return Solution(problem, list(steps(problem, lines)), *style)
+
+
+def train(
+    problem: Problem | None = None,
+    *,
+    epochs: int | None = None,
+    digits: int = DIGITS,
+    lang: str | None = None,
+    progress: Progress | None = None,
+) -> Training:
+    """Train a network. If its numbers overflow, raise `DivergenceError`.
+
+    >>> training = train(epochs=3000)
+    >>> training.solved, [round(output) for [output] in training.outputs]
+    (True, [0, 1, 0, 1])
+
+    Args:
+        problem: XOR, when left out.
+        epochs: In place of the problem's own.
+        digits: The decimals to print.
+        lang: `es` or `en`.
+        progress: Called now and then with the number of epochs just completed.
+    """
+    from xordoc.render.training import Training
+
+    problem = _to_train(problem, epochs)
+    style = _digits(digits), _language(lang)
+    run = Run(problem, progress=progress)
+    history = list(run.history(spread(problem.epochs, 200)))
+    return Training(problem, history, run.parameters, *run.answers, *style)
+
+
+def train_starts(
+    problem: Problem | None = None,
+    starts: int = 100,
+    *,
+    seed: int = 0,
+    epochs: int | None = None,
+    digits: int = DIGITS,
+    lang: str | None = None,
+    progress: Progress | None = None,
+) -> Starts:
+    """Train one problem from many starts, drawn uniformly from (−1, 1).
+
+    Frozen biases keep the problem's values. The same seed gives the same starts. The other
+    arguments are those of `train`.
+
+    >>> len(train_starts(starts=5, epochs=10).errors)
+    5
+    """
+    from xordoc.engine.starts import outcomes
+    from xordoc.render.training import Starts
+
+    problem = _to_train(problem, epochs)
+    style = _digits(digits), _language(lang)
+    count = valid.whole(starts, "starts", 1, valid.MAX_STARTS)
+    errors, solved = zip(*outcomes(problem, count, _seed(seed), progress))
+    return Starts(problem, list(errors), sum(solved), *style)
+
+
+def draw(
+    problem: Problem | None = None,
+    view: str = "forward",
+    update: int = 1,
+    *,
+    digits: int = DIGITS,
+    lang: str | None = None,
+) -> Diagram:
+    """Draw the network at one of its updates.
+
+    >>> "w₅ = 0.208654" in draw(view="after").description
+    True
+
+    Args:
+        problem: The lesson, when left out.
+        view: `before` the update, its `forward` values, its `backward` gradients, or `after` it.
+        update: Which update, counting from 1.
+        digits: The decimals to print.
+        lang: `es` or `en`.
+    """
+    from xordoc.render.diagram import VIEWS
+
+    problem = problem or example("lesson")
+    show = VIEWS[valid.choice(view, "view", VIEWS)]
+    step = step_at(problem, valid.whole(update, "update", 1, problem.updates))
+    return show(step, _language(lang), _digits(digits))
+
+
+def check(
+    problem: Problem | FilePath,
+    sheet: FilePath | Mapping[str, object],
+    *,
+    lang: str | None = None,
+) -> Report:
+    """Mark answers with follow-through, and name the mistakes.
+
+    >>> [marks] = check(example(), {"f3": 0.5735, "dE/dz3": -0.4265, "dE/dw5": -0.1415}).people
+    >>> marks.cells, marks.mistakes[0].kind
+    ({'f3': 'correct', 'dE/dz3': 'wrong', 'dE/dw5': 'follows'}, 'no-derivative')
+
+    Args:
+        problem: A problem, a problem file, or a folder of them.
+        sheet: A CSV, xlsx or ods file, or one person's answers by name.
+        lang: `es` or `en`.
+    """
+    from xordoc.marking.classroom import mark_sheet
+    from xordoc.marking.sheets import as_sheet, read_sheet
+
+    answers = as_sheet(sheet) if isinstance(sheet, Mapping) else read_sheet(sheet)
+    return mark_sheet(problem, answers, _language(lang))
+
+
+def exercises(
+    shape: Problem | None = None,
+    count: int | None = None,
+    *,
+    seed: int = 0,
+    out: FilePath | None = None,
+    students: Sequence[str] = (),
+    lang: str | None = None,
+) -> list[Problem]:
+    """Draw different problems in which every mistake shows.
+
+    >>> len(set(exercises(count=3, seed=7)))
+    3
+
+    Args:
+        shape: Gives the layers, activations, rows and settings. One epoch of a 2-2-1 network,
+            when left out.
+        count: How many. One per student when left out, or 10 with no students.
+        seed: The same seed gives the same problems.
+        out: A folder for the problem files, statements, solutions and class sheet.
+        students: The names for those files.
+        lang: `es` or `en`.
+    """
+    from xordoc.marking.exercises import DEFAULT_SHAPE, deal
+    from xordoc.marking.handouts import refuse_earlier_work, write_handouts
+    from xordoc.marking.sheets import MAX_STUDENTS
+
+    lang = _language(lang)
+    count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)
+    if out is not None:
+        refuse_earlier_work(Path(out))
+    problems = list(islice(deal(shape or DEFAULT_SHAPE, _seed(seed)), count))
+    if out is not None:
+        write_handouts(Path(out), problems, students, lang)
+    return problems
+
+
+def _to_train(problem: Problem | None, epochs: int | None) -> Problem:
+    problem = problem or example("xor")
+    return problem if epochs in (None, problem.epochs) else problem.replace(epochs=epochs)
+
+
+def _digits(digits: int) -> int:
+    return valid.whole(digits, "digits", 1, MAX_DIGITS)
+
+
+def _seed(seed: int) -> int:
+    return valid.whole(seed, "seed", 0, MAX_SEED)
+
+
+def _language(lang: str | None) -> str:
+    return user_language() if lang is None else valid.choice(lang, "lang", LANGUAGES)

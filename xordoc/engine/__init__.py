@@ -1,0 +1,1 @@
+"""Backpropagation as a list of named equations. Start reading at `backprop`."""

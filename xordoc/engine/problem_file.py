@@ -1,0 +1,128 @@
+"""Problems as TOML files, and the ones that come with the package."""
+
+import dataclasses
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from xordoc.engine import validation as valid
+from xordoc.engine.problem import Layer, Problem
+from xordoc.errors import InputError
+from xordoc.words import problem as words
+
+FilePath = str | PathLike[str]
+
+EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
+TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
+GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
+
+
+def example(name: str = "lesson") -> Problem:
+    """A bundled problem: `lesson`, `xor`, `mazur` or `han-kamber`.
+
+    `xor` is the lesson's network on the whole truth table, with its biases trained.
+
+    >>> example("mazur").inputs
+    ((0.05, 0.1),)
+    """
+    name = valid.choice(name, "example", EXAMPLES)
+    if name == "xor":
+        return on_gate(example("lesson"), "xor").replace(learning_rate=0.5, epochs=10_000)
+    return load(Path(__file__).parents[1] / "problems" / f"{name}.toml")
+
+
+def on_gate(problem: Problem, gate: str) -> Problem:
+    """The same network, set to learn a logic gate."""
+    return problem.replace(inputs=TRUTH_TABLE, targets=GATES[gate], train_biases=True)
+
+
+def load(path: FilePath) -> Problem:
+    """Read a problem file. An `InputError` names the file, the key and what was expected."""
+    data = read_bytes(path)
+    with naming(path):
+        return parse(data)
+
+
+def read_bytes(path: FilePath) -> bytes:
+    """A file's content, unless it is past the size limit."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(valid.MAX_BYTES + 1)
+    except OSError:
+        raise InputError(words.UNREADABLE(path=path)) from None
+    if len(data) > valid.MAX_BYTES:
+        raise InputError(words.AT(place=path, message=words.TOO_LARGE))
+    return data
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Say in which file or layer an `InputError` arose."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(words.AT(place=place, message=error.phrase)) from None
+
+
+def parse(data: bytes) -> Problem:
+    """The problem in a file's content."""
+    # Only comments can hold letters beyond ASCII, so replacing one loses nothing.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise InputError(words.BAD_TOML(n=line[1] if line else len(text.splitlines()))) from None
+    table = _lower_keys(table)
+    if "layers" in table:
+        layers = valid.items(table["layers"], "layers", words.SOME_LAYERS)
+        table["layers"] = [_layer(layer, n) for n, layer in enumerate(layers, 1)]
+    return Problem(**_checked_keys(table, Problem))
+
+
+def _layer(table: object, n: int) -> Layer:
+    if not isinstance(table, dict):
+        raise valid.expected("layers", words.SOME_LAYERS, table)
+    with naming(words.LAYER(n=n)):
+        keys = _lower_keys(table)
+        for field in dataclasses.fields(Problem):
+            if field.name in keys:
+                raise InputError(words.MISPLACED_KEY(key=field.name))
+        return Layer(**_checked_keys(keys, Layer))
+
+
+def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        if key.lower() in lowered:
+            raise InputError(words.REPEATED_KEY(key=repr(key)))
+        lowered[key.lower()] = value
+    return lowered
+
+
+def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str, Any]:
+    defaults = {field.name: field.default for field in dataclasses.fields(of)}
+    for key in table:
+        if key not in defaults:
+            message = words.UNKNOWN_KEY(key=repr(key), choices=", ".join(defaults))
+            raise valid.suggesting(message, key, defaults)
+    for key, default in defaults.items():
+        if default is dataclasses.MISSING and key not in table:
+            raise InputError(words.MISSING_KEY(key=key))
+    return table
+
+
+def to_toml(problem: Problem) -> str:
+    """The text of a problem's file, which `load` reads back exactly."""
+
+    def keys(part: Problem | Layer) -> str:
+        names = [field.name for field in dataclasses.fields(part) if field.name != "layers"]
+        text = "".join(f"{name} = {json.dumps(getattr(part, name))}\n" for name in names)
+        return re.sub(r"\.0\b", "", text)
+
+    return "\n[[layers]]\n".join([keys(problem), *map(keys, problem.layers)])

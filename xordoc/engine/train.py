@@ -1,0 +1,126 @@
+"""Training one network for many epochs."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from xordoc.engine import validation as valid
+from xordoc.engine.backprop import equations
+from xordoc.engine.problem import Problem
+from xordoc.engine.steps import Step, check_length, work
+from xordoc.engine.trainers import FloatTrainer, Trainer, fastest, float_cost
+from xordoc.errors import DivergenceError
+from xordoc.words import problem as words
+
+Progress = Callable[[float], object]
+
+SOLVED_WITHIN = 0.1
+STRETCH = 50_000  # microseconds of work between two looks at progress and divergence
+
+
+class Epoch(NamedTuple):
+    """A row of the history: outputs and error from before the epoch, parameters from after it."""
+
+    number: int
+    outputs: list[list[float]]
+    error: float
+    parameters: list[float]
+
+
+class Run:
+    """A network part-way through its training."""
+
+    def __init__(
+        self, problem: Problem, trainer: Trainer | None = None, progress: Progress | None = None
+    ) -> None:
+        self.problem, self.progress = problem, progress
+        self.trainer = trainer or fastest(problem)
+        self.stretch = math.ceil(STRETCH / float_cost(problem))
+        self.epoch = 0
+        self.answers = self.trainer.answers()
+        self._check(1)
+
+    def advance(self, epoch: int) -> None:
+        """Train until the end of `epoch`."""
+        while self.epoch < epoch:
+            count, before = min(epoch - self.epoch, self.stretch), self.trainer.state
+            try:
+                self._run(count)
+            except DivergenceError:
+                self.trainer.state = before
+                for _ in range(count):  # again, slowly, to name the epoch
+                    self._run(1)
+            if self.progress:
+                self.progress(count)
+
+    def history(self, epochs: Iterable[int]) -> Iterator[Epoch]:
+        """Train on, reporting each of these epochs."""
+        for number in epochs:
+            self.advance(number - 1)
+            before = self.answers
+            self.advance(number)
+            yield Epoch(number, *before, self.trainer.parameters())
+
+    @property
+    def parameters(self) -> dict[str, float]:
+        return dict(zip(self.problem.parameters, self.trainer.parameters()))
+
+    def _run(self, count: int) -> None:
+        self.trainer.run(count)
+        self.answers = self.trainer.answers()
+        self._check(self.epoch + count)
+        self.epoch += count
+
+    def _check(self, epoch: int) -> None:
+        if not math.isfinite(self.answers.error + sum(self.trainer.parameters())):
+            raise DivergenceError(words.DIVERGED(epoch=epoch))
+
+
+def is_solved(outputs: Sequence[Sequence[float]], targets: Sequence[Sequence[float]]) -> bool:
+    """Whether every output is within 0.1 of its target."""
+    return all(
+        abs(f - y) <= SOLVED_WITHIN for fs, ys in zip(outputs, targets) for f, y in zip(fs, ys)
+    )
+
+
+def epochs_to_solve(problem: Problem) -> int | None:
+    """The first epoch that leaves the problem solved, if one of its epochs does."""
+    trainer = FloatTrainer(problem)
+    for epoch in range(1, problem.epochs + 1):
+        trainer.run(1)
+        if is_solved(trainer.answers().outputs, problem.targets):
+            return epoch
+    return None
+
+
+def spread(epochs: int, count: int) -> list[int]:
+    """The first and last epochs, and round numbers between them: about `count` at most.
+
+    >>> spread(1234, 5)
+    [1, 500, 1000, 1234]
+    """
+    gap = next(g for e in range(8) for g in (10**e, 2 * 10**e, 5 * 10**e) if epochs <= g * count)
+    return sorted({1, *range(gap, epochs, gap), epochs})
+
+
+def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[float]]:
+    """What the network answers to these rows, with the problem's own weights."""
+    rows = valid.matrix(inputs, "inputs")
+    if len(rows[0]) != len(problem.inputs[0]):
+        raise valid.expected("inputs", words.PER_NEURON(n=len(problem.inputs[0])), len(rows[0]))
+    trainer = FloatTrainer(problem)
+    trainer.rows = [(*row, *problem.targets[0]) for row in rows]
+    return trainer.answers().outputs
+
+
+def step_at(problem: Problem, number: int) -> Step:
+    """Any one update, worked in full. The updates before it run compiled."""
+    check_length(problem, 1)
+    epochs, rows = divmod(number - 1, problem.updates_per_epoch)
+    trainer = FloatTrainer(problem)
+    Run(problem, trainer).advance(epochs)
+    if rows:
+        trainer.rows = trainer.rows[:rows]
+        trainer.run(1)
+    net = problem.network
+    return work(problem, number, dict(zip(net.parameters, trainer.state)), equations(net))

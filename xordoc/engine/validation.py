@@ -1,0 +1,101 @@
+"""Checks that turn what a person gave into plain values, or say what was expected."""
+
+import math
+import reprlib
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from xordoc.errors import InputError
+from xordoc.words import Phrase
+from xordoc.words import problem as words
+
+MAX_LAYERS = 8
+MAX_WIDTH = 32
+MAX_PARAMETERS = 2_000
+MAX_ROWS = 10_000
+MAX_EPOCHS = 1_000_000
+MAX_STARTS = 100_000
+MAX_LINES = 20_000
+MAX_BYTES = 20 * 2**20
+
+Place = str | Phrase
+Vector = tuple[float, ...]
+Matrix = tuple[Vector, ...]
+
+
+def expected(place: Place, wanted: Phrase, found: object) -> InputError:
+    return InputError(words.EXPECTED(place=place, expected=wanted, found=reprlib.repr(found)))
+
+
+def at_most(found: int, limit: int, what: Phrase) -> None:
+    if found > limit:
+        raise InputError(words.TOO_MANY(what=what, found=found, limit=limit))
+
+
+def suggesting(message: Phrase, typed: object, choices: Collection[str]) -> InputError:
+    """An error that ends with the choice nearest to what was typed, if one is near."""
+    from difflib import get_close_matches
+
+    guesses = get_close_matches(str(typed)[:50].lower(), choices, n=1)
+    return InputError(words.SUGGESTION(message=message, guess=guesses[0]) if guesses else message)
+
+
+def plain(value: Any) -> Any:
+    """A NumPy array or scalar as Python's own lists and numbers."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def number(value: object, place: Place) -> float:
+    given = plain(value)
+    if type(given) not in (int, float) or not abs(given) < 1e308:
+        raise expected(place, words.A_NUMBER, given)
+    return float(given)
+
+
+def whole(value: object, place: Place, low: int, high: int) -> int:
+    given = plain(value)
+    if type(given) not in (int, float) or not low <= given <= high or given != math.floor(given):
+        raise expected(place, words.A_WHOLE(low=low, high=high), given)
+    return int(given)
+
+
+def boolean(value: object, place: Place) -> bool:
+    if not isinstance(plain(value), bool):
+        raise expected(place, words.A_BOOLEAN, value)
+    return bool(value)
+
+
+def choice(value: object, place: Place, choices: Collection[str]) -> str:
+    name = str(value).strip().lower()
+    if name not in choices:
+        refusal = expected(place, words.ONE_OF(choices=", ".join(choices)), value)
+        raise suggesting(refusal.phrase, name, choices)
+    return name
+
+
+def items(value: object, place: Place, wanted: Phrase) -> Sequence[Any]:
+    given = plain(value)
+    if not isinstance(given, list | tuple) or not given:
+        raise expected(place, wanted, given)
+    return given
+
+
+def vector(value: object, place: Place) -> Vector:
+    given = items(value, place, words.A_LIST)
+    at_most(len(given), MAX_WIDTH, words.WIDTH(place=place))
+    return tuple([number(x, place) for x in given])
+
+
+def matrix(value: object, place: Place) -> Matrix:
+    """Rows of numbers, all of one length."""
+    given = items(value, place, words.A_MATRIX)
+    at_most(len(given), MAX_ROWS, words.ROWS(place=place))
+    if not isinstance(plain(given[0]), list | tuple):
+        raise expected(place, words.A_MATRIX, given)
+    rows: list[Vector] = []
+    for n, row in enumerate(given, 1):
+        here = words.IN_ROW(place=place, n=n)
+        rows.append(vector(row, here))
+        if len(rows[-1]) != len(rows[0]):
+            raise expected(here, words.AS_FIRST_ROW(n=len(rows[0])), len(rows[-1]))
+    return tuple(rows)

@@ -1,0 +1,1 @@
+"""Marking with follow-through, named mistakes, and exercises that make them show."""

@@ -1,0 +1,69 @@
+"""Marking a whole sheet, each person against their own problem."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+
+from xordoc.engine.problem import Problem
+from xordoc.engine.problem_file import FilePath, load
+from xordoc.errors import InputError
+from xordoc.marking.check import Marks, mark
+from xordoc.marking.report import Report
+from xordoc.marking.sheets import Person, Sheet
+from xordoc.marking.spreadsheets import column_letters
+from xordoc.words import Phrase
+from xordoc.words import marking as words
+
+
+def mark_sheet(source: Problem | FilePath, sheet: Sheet, lang: str) -> Report:
+    """`source` is one problem, a problem file or a folder of them."""
+    problem_of = _finder(source)
+    problems = [problem_of(person) for person in sheet.people]  # refuse before any marking
+    marks = [
+        mark(
+            problem, {n: a.text for n, a in person.answers.items()}, person.student, person.problem
+        )
+        for person, problem in zip(sheet.people, problems)
+    ]
+    marked = {name for person in marks for name in person.cells}
+    if not marked:
+        raise InputError(words.NO_QUANTITIES)
+    ignored = sheet.ignored + [name for name in sheet.people[0].answers if name not in marked]
+    notes = [note for person, m in zip(sheet.people, marks) for note in _unreadable(person, m)]
+    if ignored:
+        notes.append(words.IGNORED(names=", ".join(ignored)))
+    return Report(marks, [note.to(lang) for note in notes], lang)
+
+
+def _unreadable(person: Person, marks: Marks) -> Iterator[Phrase]:
+    for name, (text, row, column) in person.answers.items():
+        if marks.cells.get(name) == "unreadable":
+            letters = column_letters(column)
+            yield words.UNREADABLE_CELL(row=row, column=letters, name=name, text=repr(text[:40]))
+
+
+def _finder(source: Problem | FilePath) -> Callable[[Person], Problem]:
+    """Names are looked up among the files, so a sheet cannot point outside the folder."""
+    if isinstance(source, Problem):
+        return lambda _: source
+    path, loaded = Path(source), cache(load)
+    if path.is_dir():
+        paths = list(path.glob("*.toml")) or list(path.glob("problems/*.toml"))
+    else:
+        paths = [path]
+        loaded(path)
+    files = {file.stem.casefold(): file for file in paths}
+
+    def problem_of(person: Person) -> Problem:
+        name = person.problem.casefold().removesuffix(".toml")
+        if name in files:
+            return loaded(files[name])
+        if name:
+            raise InputError(
+                words.UNKNOWN_PROBLEM(n=person.row, name=repr(person.problem), source=path)
+            )
+        if len(paths) != 1:
+            raise InputError(words.NEEDS_PROBLEM(n=person.row, source=path))
+        return loaded(paths[0])
+
+    return problem_of

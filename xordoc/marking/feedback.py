@@ -1,0 +1,101 @@
+"""What one person is told about their answers."""
+
+from collections.abc import Iterator
+from html import escape
+from textwrap import indent
+from typing import NamedTuple
+
+from xordoc.marking.check import Finding, Marks
+from xordoc.marking.diagnose import Cause
+from xordoc.render.html import tag
+from xordoc.render.lines import Lines
+from xordoc.render.numerals import DIGITS, MAX_DIGITS
+from xordoc.words import marking as words
+
+
+class Explanation(NamedTuple):
+    """One finding in words: the line as it should be, as it was done, and what to learn."""
+
+    heading: str
+    wrote: str
+    should_be: Lines
+    seems: str
+    as_done: Lines | None
+    lessons: list[str]
+
+    def text(self) -> str:
+        parts = [self.wrote, indent(str(self.should_be), "  ")]
+        if self.as_done:
+            parts += [self.seems, indent(str(self.as_done), "  ")]
+        return self.heading + "\n" + indent("\n".join(parts + self.lessons), "  ")
+
+    def html(self) -> str:
+        parts = [
+            f"<p>{tag('strong', self.heading)}</p>",
+            tag("p", self.wrote),
+            self.should_be.html(),
+        ]
+        if self.as_done:
+            parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
+        parts += [tag("p", lesson) for lesson in self.lessons]
+        return f'<div class="xd-finding">{"".join(parts)}</div>'
+
+
+def explain(marks: Marks, finding: Finding, cause: Cause, lang: str) -> Explanation:
+    advice = [words.MISTAKES[kind] for kind in cause.kinds]
+    if marks.too_coarse(cause):
+        advice = [words.FEW_DIGITS]
+    title = advice[0].title
+    for other in advice[1:]:
+        title = words.OR(first=title, second=other.title)
+    lessons = [a.lesson for a in advice]
+    if finding.again:
+        lessons.append(words.AGAIN(cells=", ".join(finding.again)))
+    digits = min(max(DIGITS, marks.working.cells[cause.cells[0]].decimals), MAX_DIGITS)
+    return Explanation(
+        f"{finding.at}: {title.to(lang)} ({', '.join(cause.kinds)})",
+        words.WROTE(at=finding.at, text=marks.answers[finding.at].strip()).to(lang),
+        Lines(marks.should_be(cause), digits),
+        words.SEEMS.to(lang),
+        Lines(marks.as_done(cause), digits) if cause.mistakes else None,
+        [lesson.to(lang) for lesson in lessons],
+    )
+
+
+def explanations(marks: Marks, lang: str) -> Iterator[Explanation]:
+    for finding, cause in zip(marks.mistakes, marks.causes):
+        yield explain(marks, finding, cause, lang)
+
+
+def summary(marks: Marks, lang: str) -> str:
+    """The score, the first slip and the first mistake of understanding."""
+    said = [words.SCORE(credit=marks.credit, total=len(marks.cells))]
+    said += [words.FIRST_SLIP(at=m.at) for m in marks.mistakes if m.kind == "slip"][:1]
+    said += [words.FIRST_MISTAKE(at=m.at) for m in marks.mistakes if m.kind != "slip"][:1]
+    if not marks.mistakes and "unreadable" not in marks.cells.values():
+        said.append(words.NOTHING_WRONG if marks.credit else words.NOTHING_WRITTEN)
+    if marks.adds:
+        said.append(words.ADDS)
+    if "follows" in marks.cells.values():
+        said.append(words.FOLLOWS)
+    return " ".join(phrase.to(lang) for phrase in said)
+
+
+def as_text(marks: Marks, lang: str) -> str:
+    by_state = [
+        f"{label.to(lang)}: {', '.join(names)}"
+        for state, label in words.STATES.items()
+        if (names := [name for name, its in marks.cells.items() if its == state])
+    ]
+    parts = [summary(marks, lang), *(e.text() for e in explanations(marks, lang))]
+    return "\n\n".join([*parts, "\n".join(by_state)])
+
+
+def as_html(marks: Marks, lang: str) -> str:
+    cells = "".join(
+        f'<div class="xd-{state}">{name} = {escape(marks.answers[name]) or "…"}'
+        f"{tag('small', words.STATES[state].to(lang))}</div>"
+        for name, state in marks.cells.items()
+    )
+    findings = "".join(explanation.html() for explanation in explanations(marks, lang))
+    return f'{tag("p", summary(marks, lang))}{findings}<div class="xd-cells">{cells}</div>'

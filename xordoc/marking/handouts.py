@@ -1,0 +1,82 @@
+"""The files of a set of exercises: problems, statements, solutions and the class sheet."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, zip_longest
+from pathlib import Path
+
+from xordoc.engine.backprop import equations
+from xordoc.engine.problem import Problem
+from xordoc.engine.problem_file import to_toml
+from xordoc.engine.steps import full_name, steps
+from xordoc.errors import InputError
+from xordoc.files import write_text, writing
+from xordoc.render import html
+from xordoc.render.notation import MATHML, math
+from xordoc.render.numerals import DIGITS
+from xordoc.render.solution import Solution, heading_of
+from xordoc.render.tables import csv_lines
+from xordoc.words import marking as words
+
+OUTPUTS = ("problems", "statements.html", "solutions.html", "answers.csv")
+
+
+def requested(problem: Problem) -> list[str]:
+    """The cells to fill in: every line of every update."""
+    names = [line.target.name for line in equations(problem.network)]
+    return [full_name(name, update + 1) for update in range(problem.updates) for name in names]
+
+
+def refuse_earlier_work(folder: Path) -> None:
+    with writing(folder):
+        for name in OUTPUTS:
+            if (folder / name).exists():
+                raise InputError(words.EARLIER_WORK(path=folder / name))
+
+
+def write_handouts(
+    folder: Path, problems: Sequence[Problem], students: Sequence[str], lang: str
+) -> None:
+    """Write everything or nothing. With more students than problems, the problems go round."""
+    width = max(2, len(str(len(problems))))
+    named = {f"p{n:0{width}}": problem for n, problem in enumerate(problems, 1)}
+    if len(students) > len(named):
+        seats = list(zip(students, cycle(named)))
+    else:
+        seats = list(zip_longest(students, named, fillvalue=""))
+
+    def pages(body: Callable[[Solution], str], blank: str) -> Iterator[str]:
+        for student, name in seats:
+            solution = Solution(named[name], list(steps(named[name])), DIGITS, lang)
+            heading = html.tag("h1", words.EXERCISE(name=name).to(lang))
+            yield f"<article>{heading}{html.tag('p', student or blank)}{body(solution)}</article>\n"
+
+    statements, solutions = pages(_statement, words.NAME_BLANK.to(lang)), pages(Solution.body, "")
+    cells = requested(problems[0])
+    sheet = [["student", "problem", *cells], *([*seat, *[""] * len(cells)] for seat in seats)]
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            draft = Path(scratch)
+            (draft / "problems").mkdir()
+            for name, problem in named.items():
+                (draft / "problems" / f"{name}.toml").write_text(to_toml(problem), encoding="utf-8")
+            write_text(
+                draft / "statements.html", html.streamed(words.EXERCISES.to(lang), statements, lang)
+            )
+            write_text(
+                draft / "solutions.html", html.streamed(words.SOLUTIONS.to(lang), solutions, lang)
+            )
+            write_text(draft / "answers.csv", ["".join(csv_lines(sheet))])
+            for name in OUTPUTS:
+                (draft / name).rename(folder / name)
+
+
+def _statement(solution: Solution) -> str:
+    parts = [solution.statement(), html.tag("p", words.TASK.to(solution.lang))]
+    for step in solution.steps:
+        if len(solution.steps) > 1:
+            parts.append(html.tag("h2", heading_of(step).to(solution.lang)))
+        symbols = (math(MATHML.symbol(line.target) + "<mo>=</mo>") for line in step.equations)
+        parts.append(f'<div class="xd-blanks"><div>{"</div><div>".join(symbols)}</div></div>')
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""Turning the engine's equations and values into something to read."""

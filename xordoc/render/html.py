@@ -1,0 +1,41 @@
+"""Wrapping fragments of HTML, so that they stand on their own."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+def stylesheet(name: str = "working") -> str:
+    return (HERE / f"{name}.css").read_text(encoding="utf-8")
+
+
+def styled(fragment: str) -> str:
+    """A fragment with its styles, for a notebook or someone else's page."""
+    return f'<style>{stylesheet()}</style><div class="xd">{fragment}</div>'
+
+
+def streamed(title: str, body: Iterable[str], lang: str) -> Iterator[str]:
+    """A self-contained page that prints well, a piece at a time."""
+    yield (
+        f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="icon" href="data:,"><title>{escape(title)}</title>\n'
+        f'<style>{stylesheet("paper")}{stylesheet()}</style></head>\n<body><main class="xd">'
+    )
+    yield from body
+    yield "</main></body></html>\n"
+
+
+def document(title: str, body: str, lang: str) -> str:
+    return "".join(streamed(title, [body], lang))
+
+
+def tag(name: str, text: str) -> str:
+    """An element that holds `text` as text.
+
+    >>> tag("h2", "<Ana>")
+    '<h2>&lt;Ana&gt;</h2>'
+    """
+    return f"<{name}>{escape(text)}</{name}>"

@@ -1,0 +1,148 @@
+"""Plots, and pictures as files. This is the one module that imports matplotlib."""
+
+import io
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib import patches
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from xordoc.engine.problem import Problem
+from xordoc.engine.train import predict
+from xordoc.render import drawing
+from xordoc.render.numerals import pretty
+from xordoc.words import solution as words
+
+LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any colour vision
+COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
+DASHES = ("-", "--", "-.", ":", "-")
+GRID = 41
+
+Curve = tuple[Sequence[float], Sequence[float]]
+
+
+def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Figure, Axes]:
+    """One set of axes. Its margins are fixed, which draws twice as fast as fitting them."""
+    figure = Figure((width, height))
+    return figure, panel(figure, 0, width)
+
+
+def panel(figure: Figure, start: float, inches: float) -> Axes:
+    width, height = figure.get_size_inches()
+    box = ((start + 0.75) / width, 0.55 / height, (inches - 0.95) / width, 1 - 0.9 / height)
+    axes = figure.add_axes(box, facecolor="none")
+    axes.spines[["top", "right"]].set_visible(False)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(FuncFormatter(lambda value, _: pretty(round(value, 12))))
+    return axes
+
+
+def curves(axes: Axes, named: Mapping[str, Curve], x_label: str, y_label: str = "") -> None:
+    for (name, (xs, ys)), colour, dashes in zip(named.items(), COLOURS, DASHES):
+        axes.plot(xs, ys, dashes, color=colour, label=name, linewidth=2)
+    axes.set(xlabel=x_label, ylabel=y_label)
+    if len(named) > 1:
+        axes.legend(frameon=False)
+
+
+def error_curves(axes: Axes, named: Mapping[str, Curve], lang: str) -> None:
+    curves(axes, named, words.EPOCH_COLUMN.to(lang), words.ERROR_AXIS.to(lang))
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
+    axes.set_ylim(bottom=0)
+
+
+def points(axes: Axes, rows: Sequence[Sequence[float]], high: Sequence[bool]) -> None:
+    """Rows as points: a square where the target is high, a circle where it is low."""
+    for wanted, marker, colour in ((False, "o", LOW), (True, "s", HIGH)):
+        chosen = np.array([row for row, is_high in zip(rows, high) if is_high == wanted])
+        size = 11 if len(rows) <= 16 else 4
+        axes.plot(*chosen.T, marker, color=colour, markersize=size, markeredgecolor="black")
+
+
+def decision_map(axes: Axes, problem: Problem) -> None:
+    """The first output over the plane of two inputs, with a line where it is half-way."""
+    low, high = np.min(problem.inputs, axis=0), np.max(problem.inputs, axis=0)
+    margin = np.where(high > low, (high - low) / 4, 1)
+    xs, ys = np.linspace(low - margin, high + margin, GRID).T
+    outputs = predict(problem, [(x, y) for y in ys.tolist() for x in xs.tolist()])
+    targets = np.array(problem.targets)[:, 0]
+    bottom, top = min(0, targets.min()), max(1, targets.max())
+    share = np.clip((np.array(outputs)[:, 0] - bottom) / (top - bottom), 0, 1).reshape(GRID, GRID)
+    shades = [to_rgba(LOW, a) for a in (0.55, 0.35, 0.15)] + [
+        to_rgba(HIGH, a) for a in (0.15, 0.35, 0.55)
+    ]
+    axes.contourf(xs, ys, share, [-1, 0.2, 0.4, 0.5, 0.6, 0.8, 2], colors=shades)
+    if share.min() < 0.5 < share.max():
+        axes.contour(xs, ys, share, [0.5], colors="black", linewidths=1.2)
+    points(axes, problem.inputs, (targets > (bottom + top) / 2).tolist())
+    axes.set(xlabel="X₁", ylabel="X₂")
+
+
+def training_figure(errors: Curve, trained: Problem, lang: str) -> Figure:
+    """The error curve and, with two inputs, the decision map."""
+    mapped = trained.network.sizes[0] == 2
+    figure = Figure((8.6 if mapped else 4.8, 3.7))
+    error_curves(panel(figure, 0, 4.8), {"": errors}, lang)
+    if mapped:
+        axes = panel(figure, 4.8, 3.8)
+        decision_map(axes, trained)
+        axes.set_title(words.DECISION_MAP.to(lang), fontsize="medium")
+    return figure
+
+
+def starts_figure(errors: Sequence[float], lang: str) -> Figure:
+    figure, axes = canvas()
+    counts, edges = np.histogram([e for e in errors if np.isfinite(e)], bins=30)
+    axes.stairs(counts, edges, fill=True, color=COLOURS[0])
+    axes.set(xlabel=words.FINAL_ERROR_AXIS.to(lang), ylabel=words.STARTS_AXIS.to(lang))
+    return figure
+
+
+def diagram_figure(diagram: drawing.Diagram) -> Figure:
+    """The diagram's own shapes, for the formats that are not SVG."""
+    scale = min(1, 2400 / max(diagram.width, diagram.height))  # points per unit
+    figure = Figure((diagram.width * scale / 72, diagram.height * scale / 72))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, diagram.width), ylim=(diagram.height, 0))
+    axes.set_axis_off()
+    strokes: list[tuple[float, float]] = []
+    for shape in (shape for shapes in diagram.parts.values() for shape in shapes):
+        match shape:
+            case drawing.Text(at, text, size, bold):
+                size *= 0.88 * scale  # matplotlib's font is wider than Helvetica
+                weight = "bold" if bold else "normal"
+                axes.text(*at, text, size=size, weight=weight, ha="center", va="center_baseline")
+            case drawing.Stroke(start, end):
+                strokes += [start, end, (np.nan, np.nan)]
+            case drawing.Polygon(corners, tint):
+                fill = to_rgba(tint, drawing.TINT) if tint else "black"
+                axes.add_artist(patches.Polygon(corners, fc=fill, ec=tint or "none", lw=2 * scale))
+            case drawing.Circle(at, radius, tint):
+                fill = to_rgba(tint, drawing.TINT)
+                axes.add_artist(patches.Circle(at, radius, fc=fill, ec=tint, lw=2 * scale))
+    axes.plot(*zip(*strokes), color="0.3", linewidth=scale)
+    return figure
+
+
+def picture(figure: Figure, kind: str) -> bytes:
+    """A figure as `svg`, `png` or `pdf`, with the same bytes on every run."""
+    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(kind)
+    with mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"}), io.BytesIO() as file:
+        figure.savefig(file, format=kind, dpi=130, metadata=undated)
+        return file.getvalue()
+
+
+def inline_svg(figure: Figure, description: str) -> str:
+    """A figure for a web page, in the page's own text colour."""
+    figure.patch.set_visible(False)
+    svg = picture(figure, "svg").decode()
+    svg = re.sub(r"(?s)<metadata>.*?</metadata>|<style.*?</style>|(?<=<g) id=\"[^\"]*\"", "", svg)
+    svg = re.sub(r"(?<=\d\.\d\d)\d+(?![^<]*</text>)", "", svg[svg.index("<svg ") + 5 :])
+    label = f'class="xd-diagram" role="img" aria-label="{escape(description)}" fill="{drawing.INK}"'
+    return f"<svg {label} " + " ".join(svg.replace("#000000", drawing.INK).split())

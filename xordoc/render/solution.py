@@ -1,0 +1,185 @@
+"""A whole worked solution, in each format."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Quantity
+from xordoc.engine.network import ALPHA, Network
+from xordoc.engine.problem import Problem
+from xordoc.engine.steps import Step, initial
+from xordoc.errors import InputError
+from xordoc.render import html
+from xordoc.render.diagram import before
+from xordoc.render.lines import Line, Lines, lines_of
+from xordoc.render.notation import LATEX, MATHML, TEXT, Notation, math
+from xordoc.render.numerals import numeral
+from xordoc.words import Phrase
+from xordoc.words import solution as words
+
+LATEX_DOCUMENT = r"""\documentclass{article}
+\usepackage[utf8]{inputenc}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath}
+\raggedright
+\setlength{\parskip}{1.2ex}
+\setlength{\lineskip}{1ex}
+\newcommand{\worked}[1]{\par\hangindent=2em$\displaystyle #1$\par}
+\begin{document}
+%s
+\end{document}
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """Every line of every update. Index it by name: `solution["z3@2"]`.
+
+    Attributes:
+        problem: What was solved.
+        steps: One mapping from names to values per update, with no `@n` in its names.
+        digits: The decimals that are printed.
+        lang: The language of the headings.
+    """
+
+    problem: Problem
+    steps: Sequence[Step]
+    digits: int
+    lang: str
+
+    def __getitem__(self, name: str) -> float:
+        line = self._line(name)
+        return line.known[line.equation.target]
+
+    def lines(self, *names: str) -> Lines:
+        """The worked lines of these quantities."""
+        return Lines([self._line(name) for name in names], self.digits)
+
+    def text(self) -> str:
+        """Plain text, whose numbers can be pasted into a calculator."""
+        blocks = [f"{self._say(words.TITLE)}\n{self._settings}"]
+        blocks.append("\n".join(f"{label}: {', '.join(xs)}" for label, xs in self._given(TEXT)))
+        for level, heading, lines in self._outline():
+            blocks.append(f"{heading}\n{'=' * len(heading) if level == 2 else lines}")
+        return "\n\n".join(blocks) + "\n"
+
+    def markdown(self) -> str:
+        """Markdown with `$$` math."""
+        blocks = [f"# {self._say(words.TITLE)}", self._settings]
+        blocks += [f"{label}: ${'$, $'.join(xs)}$" for label, xs in self._given(LATEX)]
+        for level, heading, lines in self._outline():
+            blocks += [f"{'#' * level} {heading}", lines.markdown()]
+        return "\n\n".join(filter(None, blocks)) + "\n"
+
+    def latex(self) -> str:
+        """A whole LaTeX document."""
+        blocks = [rf"\section*{{{self._say(words.TITLE)}}}", self._settings + r"\par"]
+        blocks += [rf"{label}: ${'$, $'.join(xs)}$\par" for label, xs in self._given(LATEX)]
+        for level, heading, lines in self._outline():
+            blocks.append(rf"\{'sub' * (level - 1)}section*{{{heading}}}")
+            blocks += [rf"\worked{{{line.latex(self.digits)}}}" for line in lines.lines]
+        return LATEX_DOCUMENT % "\n".join(blocks).replace(r" \cdot ", "\n" r"\cdot ")
+
+    def html(self) -> str:
+        """One self-contained page, with the diagram."""
+        title = self._say(words.TITLE)
+        return html.document(title, html.tag("h1", title) + self.body(), self.lang)
+
+    def fragment(self) -> str:
+        """HTML with its styles and no title, to place inside another page."""
+        return html.styled(self.body())
+
+    def json(self) -> str:
+        """The values of each update, at full precision."""
+        return json.dumps({"steps": [dict(step) for step in self.steps]}) + "\n"
+
+    def statement(self) -> str:
+        """HTML for what is given: the settings, the values and the diagram."""
+        given = "".join(
+            f'<p class="xd-given">{label}: {" ".join(map(math, xs))}</p>'
+            for label, xs in self._given(MATHML)
+        )
+        return html.tag("p", self._settings) + given + before(self.steps[0], self.lang).svg()
+
+    def body(self) -> str:
+        """HTML for the statement and the working."""
+        return self.statement() + "\n".join(
+            html.tag(f"h{level}", heading) + (lines.html() if lines.lines else "")
+            for level, heading, lines in self._outline()
+        )
+
+    def __repr__(self) -> str:
+        return self.text().rstrip()
+
+    def _repr_html_(self) -> str:
+        return self.fragment()
+
+    def _say(self, phrase: Phrase) -> str:
+        return phrase.to(self.lang)
+
+    def _line(self, name: str) -> Line:
+        bare, _, update = name.partition("@")
+        number = int(update) if update.isdecimal() else int(not update)
+        if not 1 <= number <= len(self.steps) or bare not in self.steps[0]:
+            raise InputError(words.NO_SUCH_QUANTITY(name=name))
+        return lines_of(self.steps[number - 1], [bare])[0]
+
+    @property
+    def _settings(self) -> str:
+        net = self.problem.network
+        settings = words.SETTINGS(
+            shape="-".join(map(str, net.sizes)),
+            activations=", ".join(self._say(words.ACTIVATIONS[a]) for a in net.activations),
+            loss=words.LOSSES[net.loss],
+            update=words.UPDATES[net.update],
+            biases=words.BIASES[net.train_biases],
+        )
+        return self._say(settings)
+
+    def _given(self, notation: Notation) -> Iterator[tuple[str, list[str]]]:
+        """The parameters, then each row, with every digit that was typed."""
+
+        def stated(q: Quantity, value: float) -> str:
+            equals = "<mo>=</mo>" if notation is MATHML else " = "
+            return notation.symbol(q) + equals + notation.number(numeral(value, 12))
+
+        problem, net = self.problem, self.problem.network
+        start = {ALPHA: problem.learning_rate, **initial(problem)}
+        yield self._say(words.GIVEN), list(map(stated, start, start.values()))
+        for n, (xs, ys) in enumerate(zip(problem.inputs, problem.targets), 1):
+            row = 0 if net.update == "per-row" else n
+            columns = net.outputs(0, row) + net.targets(row)
+            yield self._say(words.ROW(n=n)), list(map(stated, columns, [*xs, *ys]))
+
+    def _outline(self) -> Iterator[tuple[int, str, Lines]]:
+        for step in self.steps:
+            yield 2, self._say(heading_of(step)), Lines([])
+            for heading, lines in sections(step):
+                yield 3, self._say(heading), Lines(lines, self.digits)
+
+
+def heading_of(step: Step) -> Phrase:
+    per_epoch = step.problem.updates_per_epoch
+    if per_epoch == 1:
+        return words.EPOCH(n=step.number)
+    return words.UPDATE(n=step.number, epoch=step.epoch, row=(step.number - 1) % per_epoch + 1)
+
+
+def sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
+    """An update's lines, under the lesson's headings."""
+    net = step.problem.network
+    for heading, group in groupby(step.equations, lambda equation: _stage(net, equation)):
+        yield heading, [Line(equation, step.known, step.number) for equation in group]
+
+
+def _stage(net: Network, equation: Equation) -> Phrase:
+    kind, row = equation.target.kind, equation.target.row
+    if kind in ("z", "f", "E") and row:
+        return words.FORWARD_ROW(n=row)
+    if kind in ("z", "f", "E"):
+        return words.TOTAL_ERROR if kind == "E" else words.FORWARD
+    if equation.layer == net.depth:
+        return words.BACK_OUTPUT
+    return words.BACK_HIDDEN if net.depth == 2 else words.BACK_HIDDEN_N(n=equation.layer)

@@ -1,0 +1,190 @@
+"""The results of training: the history table, the summary and the plot."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from xordoc.engine.problem import Problem
+from xordoc.engine.train import Epoch, is_solved, predict, spread
+from xordoc.render import html
+from xordoc.render.numerals import numeral
+from xordoc.render.tables import Table, csv_lines
+from xordoc.words import solution as words
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MOST_OUTPUTS = 8  # columns of the history
+MOST_PARAMETERS = 20  # columns of the history, except in CSV
+MOST_ROWS = 20
+
+
+def history_header(problem: Problem) -> list[str]:
+    """The R script's columns. With several rows, `O1[2]` is the output for the second."""
+    rows, outputs = len(problem.inputs), problem.network.sizes[-1]
+    marks = [f"[{n + 1}]" for n in range(rows)] if rows > 1 else [""]
+    names = [f"O{j + 1}{mark}" for mark in marks for j in range(outputs)]
+    return ["epoch", *(names if len(names) <= MOST_OUTPUTS else []), *problem.parameters, "error"]
+
+
+def history_row(epoch: Epoch) -> list[float]:
+    shown = epoch.outputs if len(epoch.outputs) * len(epoch.outputs[0]) <= MOST_OUTPUTS else []
+    return [epoch.number, *(f for row in shown for f in row), *epoch.parameters, epoch.error]
+
+
+def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
+    """The history at full precision, a line at a time, so that its length costs no memory."""
+    yield from csv_lines([history_header(problem)])
+    for epoch in epochs:
+        yield ",".join(map(repr, history_row(epoch))) + "\n"
+
+
+@dataclass(frozen=True, repr=False)
+class Training:
+    """A trained network and how it got there. It displays itself in Jupyter.
+
+    Attributes:
+        problem: What was trained.
+        history: Up to 200 evenly spaced epochs, and the first. Each has its `number`, the
+            `outputs` and `error` from before it, and the `parameters` from after it.
+        parameters: The final weights and biases, by name.
+        outputs: The final outputs, one list per row.
+        error: The final error, summed over the rows.
+    """
+
+    problem: Problem
+    history: Sequence[Epoch]
+    parameters: dict[str, float]
+    outputs: list[list[float]]
+    error: float
+    digits: int
+    lang: str
+
+    @property
+    def solved(self) -> bool:
+        """Whether every output is within 0.1 of its target."""
+        return is_solved(self.outputs, self.problem.targets)
+
+    @property
+    def trained(self) -> Problem:
+        """The problem with the final weights and biases."""
+        return self.problem.replace(**self.parameters)
+
+    @property
+    def errors(self) -> tuple[list[int], list[float]]:
+        """The error curve: epochs completed, and the error at each."""
+        done = [epoch.number - 1 for epoch in self.history] + [self.problem.epochs]
+        return done, [epoch.error for epoch in self.history] + [self.error]
+
+    def predict(self, inputs: Sequence[Sequence[float]]) -> list[list[float]]:
+        """The trained network's outputs for other rows."""
+        return predict(self.trained, inputs)
+
+    def plot(self) -> Figure:
+        """The error curve and, with two inputs, the decision map."""
+        from xordoc.render.plots import training_figure
+
+        return training_figure(self.errors, self.trained, self.lang)
+
+    def history_table(self) -> Table:
+        """About ten epochs of the history, or all of a short one."""
+        epochs = self.problem.epochs
+        wanted = range(epochs + 1) if epochs <= MOST_ROWS else spread(epochs, 10)
+        header = [words.EPOCH_COLUMN.to(self.lang), *history_header(self.problem)[1:]]
+        rows = [self._numerals(history_row(e)) for e in self.history if e.number in wanted]
+        if len(self.parameters) > MOST_PARAMETERS:
+            for row in (header, *rows):
+                del row[-1 - len(self.parameters) : -1]
+        return Table(words.HISTORY.to(self.lang), header, rows)
+
+    def outputs_table(self) -> Table:
+        """The first rows, with their targets and outputs."""
+        problem, net = self.problem, self.problem.network
+        header = [q.name for q in net.outputs(0) + net.targets()]
+        header += map(net.neuron_name, net.neurons(net.depth))
+        rows = zip(problem.inputs[:MOST_ROWS], problem.targets, self.outputs)
+        cells = [self._numerals([*x, *y, *f]) for x, y, f in rows]
+        return Table(words.OUTPUTS.to(self.lang), header, cells)
+
+    def text(self) -> str:
+        """The history and a summary."""
+        parts = [part if isinstance(part, str) else part.text() for part in self._parts()]
+        return "\n\n".join(parts) + "\n"
+
+    def json(self) -> str:
+        """The final state, at full precision."""
+        state = {name: getattr(self, name) for name in ("error", "outputs", "parameters")}
+        return json.dumps({"epochs": self.problem.epochs, **state}) + "\n"
+
+    def __repr__(self) -> str:
+        return self.text().rstrip()
+
+    def _repr_html_(self) -> str:
+        parts = [html.tag("p", p) if isinstance(p, str) else p.html() for p in self._parts()]
+        return html.styled("".join(parts))
+
+    def _numerals(self, values: Iterable[float]) -> list[str]:
+        return [numeral(value, self.digits) for value in values]
+
+    def _parts(self) -> Iterator[str | Table]:
+        summary = words.SUMMARY(epochs=self.problem.epochs, error=numeral(self.error, self.digits))
+        yield words.HISTORY_NOTE.to(self.lang)
+        yield self.history_table()
+        yield f"{summary.to(self.lang)} {words.SOLVED[self.solved].to(self.lang)}"
+        yield self.outputs_table()
+        if len(self.outputs) > MOST_ROWS:
+            yield words.MORE_ROWS(shown=MOST_ROWS, n=len(self.outputs)).to(self.lang)
+
+
+@dataclass(frozen=True, repr=False)
+class Starts:
+    """One problem, trained from many random starts.
+
+    Attributes:
+        errors: Each start's final error. It is infinite where training diverged.
+        solved: How many starts end with every output within 0.1 of its target.
+    """
+
+    problem: Problem
+    errors: list[float]
+    solved: int
+    digits: int
+    lang: str
+
+    def plot(self) -> Figure:
+        """A histogram of the final errors."""
+        from xordoc.render.plots import starts_figure
+
+        return starts_figure(self.errors, self.lang)
+
+    def text(self) -> str:
+        """A summary."""
+        ranked, count = sorted(self.errors), len(self.errors)
+        summary = words.STARTS(
+            solved=self.solved,
+            starts=count,
+            share=round(100 * self.solved / count),
+            epochs=self.problem.epochs,
+            low=numeral(ranked[0], self.digits),
+            median=numeral((ranked[count // 2] + ranked[(count - 1) // 2]) / 2, self.digits),
+            high=numeral(ranked[-1], self.digits),
+        )
+        diverged = ranked.count(math.inf)
+        said = [summary, words.STARTS_DIVERGED(n=diverged)] if diverged else [summary]
+        return "".join(phrase.to(self.lang) + "\n" for phrase in said)
+
+    def csv(self) -> str:
+        """Each start's final error."""
+        return "".join(csv_lines([("start", "error"), *enumerate(self.errors, 1)]))
+
+    def json(self) -> str:
+        """The counts and the errors, with null for a start that diverged."""
+        errors = [error if math.isfinite(error) else None for error in self.errors]
+        return json.dumps({"starts": len(errors), "solved": self.solved, "errors": errors}) + "\n"
+
+    def __repr__(self) -> str:
+        return self.text().rstrip()

@@ -1,0 +1,36 @@
+"""Everything that the package says, with the Spanish beside the English."""
+
+import locale
+import os
+from typing import NamedTuple
+
+LANGUAGES = ("es", "en")
+
+
+class Phrase(NamedTuple):
+    """One thing to say. Call it to fill in its blanks, which may be phrases themselves.
+
+    >>> Phrase("Fila {n}", "Row {n}")(n=2).to("en")
+    'Row 2'
+    """
+
+    es: str
+    en: str
+
+    def __call__(self, **blanks: object) -> "Phrase":
+        def filled(lang: str) -> str:
+            said = {k: v.to(lang) if isinstance(v, Phrase) else v for k, v in blanks.items()}
+            return self.to(lang).format(**said)
+
+        return Phrase(filled("es"), filled("en"))
+
+    def to(self, lang: str | None) -> str:
+        """The phrase in `lang`, or in the user's own language."""
+        return self.en if (lang or user_language()) == "en" else self.es
+
+
+def user_language() -> str:
+    """Spanish, or English where the user's locale is English."""
+    settings = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    return "en" if name.lower().startswith("en") else "es"

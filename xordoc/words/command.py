@@ -1,0 +1,83 @@
+"""The command's help and messages."""
+
+from xordoc.words import Phrase
+
+ABOUT = Phrase(
+    "Retropropagación a mano: soluciones, entrenamiento, ejercicios y corrección.",
+    "Backpropagation by hand: worked solutions, training, exercises and marking.",
+)
+SOLVE = Phrase("escribe la solución paso a paso", "write the worked solution")
+TRAIN = Phrase("entrena la red y resume el resultado", "train the network and sum up the result")
+DRAW = Phrase("dibuja la red", "draw the network")
+CHECK = Phrase("corrige una hoja de respuestas", "mark an answer sheet")
+EXERCISES = Phrase("genera ejercicios para una clase", "make exercises for a class")
+
+PROBLEM = Phrase(
+    "archivo del problema, o lesson, xor, mazur o han-kamber (por defecto, {default})",
+    "a problem file, or lesson, xor, mazur or han-kamber (default: {default})",
+)
+PROBLEMS = Phrase(
+    "archivo del problema, o una carpeta con varios", "a problem file, or a folder of them"
+)
+SHAPE = Phrase(
+    "problema cuya forma se copia (por defecto, una época de una red 2-2-1)",
+    "the problem whose shape is copied (default: one epoch of a 2-2-1 network)",
+)
+SHEET = Phrase("hoja de respuestas: CSV, xlsx u ods", "the answer sheet: CSV, xlsx or ods")
+LANG = Phrase("idioma", "language")
+OUT = Phrase("escribe en este archivo", "write to this file")
+OUT_PICTURE = Phrase("archivo .svg, .png o .pdf", "a .svg, .png or .pdf file")
+OUT_FOLDER = Phrase("carpeta donde se escribe todo", "the folder to write everything in")
+FORMAT = Phrase(
+    "por defecto, el que indique la extensión de --out, o text",
+    "default: what the extension of --out says, or text",
+)
+DIGITS = Phrase("decimales, de 1 a 12 (por defecto, 6)", "decimals, from 1 to 12 (default: 6)")
+EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of the problem's own")
+PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")
+STARTS = Phrase("entrena desde N inicios al azar", "train from N random starts")
+SEED = Phrase("semilla del azar (por defecto, 0)", "the random seed (default: 0)")
+VIEW = Phrase(
+    "la red antes de la actualización, sus valores, sus gradientes o la red después",
+    "the network before the update, its values, its gradients, or the network after it",
+)
+UPDATE = Phrase("qué actualización (por defecto, 1)", "which update (default: 1)")
+COUNT = Phrase(
+    "cuántos problemas (por defecto, uno por estudiante, o 10)",
+    "how many problems (default: one per student, or 10)",
+)
+STUDENTS = Phrase(
+    "lista de la clase: texto, CSV, xlsx u ods", "a class list: text, CSV, xlsx or ods"
+)
+
+USAGE = Phrase("{message}. Consulta `{prog} --help`.", "{message}. See `{prog} --help`.")
+A_PICTURE = Phrase("un archivo .svg, .png o .pdf", "a .svg, .png or .pdf file")
+PROTECTED = Phrase(
+    "{path} es un problema o una hoja de respuestas, y no se sobrescribe. Elige otro nombre.",
+    "{path} is a problem or an answer sheet, and will not be overwritten. Choose another name.",
+)
+NOT_A_WORKBOOK = Phrase(
+    "{path}: xordoc no escribe ese formato. Usa .csv, que se abre en cualquier hoja de cálculo.",
+    "{path}: xordoc does not write that format. Use .csv, which any spreadsheet opens.",
+)
+INTERRUPTED = Phrase("Interrumpido.", "Interrupted.")
+WROTE_EXERCISES = Phrase(
+    "Problemas escritos en {folder}: {count}. Imprime statements.html y anota las respuestas en "
+    "answers.csv. Las soluciones están en solutions.html.",
+    "Problems written to {folder}: {count}. Print statements.html, and enter the answers in "
+    "answers.csv. The solutions are in solutions.html.",
+)
+
+ARGPARSE_IN_SPANISH = {
+    "usage: ": "uso: ",
+    "positional arguments": "argumentos",
+    "options": "opciones",
+    "show this help message and exit": "muestra esta ayuda",
+    "argument %(argument_name)s: %(message)s": "argumento %(argument_name)s: %(message)s",
+    "unrecognized arguments: %s": "argumentos desconocidos: %s",
+    "the following arguments are required: %s": "faltan estos argumentos: %s",
+    "expected one argument": "falta su valor",
+    "invalid %(type)s value: %(value)r": "se esperaba un número entero, pero hay %(value)r",
+    "invalid choice: %(value)r (choose from %(choices)s)": "%(value)r no vale (elige: %(choices)s)",
+    "ambiguous option: %(option)s could match %(matches)s": "%(option)s puede ser %(matches)s",
+}

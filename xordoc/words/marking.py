@@ -1,0 +1,214 @@
+"""What the checker and the exercises say."""
+
+from typing import NamedTuple
+
+from xordoc.words import Phrase
+
+
+class Advice(NamedTuple):
+    title: Phrase
+    lesson: Phrase
+
+
+MISTAKES = {
+    "sign": Advice(
+        Phrase("Signo cambiado", "Wrong sign"),
+        Phrase(
+            "El gradiente lleva (salida − objetivo) y se resta. Con (objetivo − salida) hay que "
+            "sumarlo. Si se mezclan las dos formas, el error sube.",
+            "The gradient has (output − target) and is subtracted. With (target − output) it has "
+            "to be added. Mixing the two makes the error rise.",
+        ),
+    ),
+    "updated-weights": Advice(
+        Phrase("Pesos nuevos en el camino de vuelta", "New weights on the way back"),
+        Phrase(
+            "El error lo produjeron los pesos anteriores, así que se propaga con ellos. Los nuevos "
+            "se usan a partir de la siguiente pasada hacia adelante.",
+            "The old weights produced the error, so it travels back through them. The new ones "
+            "are first used in the next forward pass.",
+        ),
+    ),
+    "no-derivative": Advice(
+        Phrase("Falta la derivada de la activación", "The activation's derivative is missing"),
+        Phrase(
+            "Entre z y f está la activación, y la regla de la cadena multiplica por su pendiente: "
+            "f(1 − f) en la logística.",
+            "The activation stands between z and f, and the chain rule multiplies by its slope: "
+            "f(1 − f) for the logistic function.",
+        ),
+    ),
+    "derivative-at-z": Advice(
+        Phrase("Derivada con z en lugar de f", "Derivative with z in place of f"),
+        Phrase(
+            "La pendiente se escribe con la salida de la neurona, f(1 − f) o 1 − f² en tanh, y no "
+            "con su entrada neta z.",
+            "The slope is written with the neuron's output, f(1 − f), or 1 − f² for tanh, and not "
+            "with its net input z.",
+        ),
+    ),
+    "factor-two": Advice(
+        Phrase("Sobra un factor 2", "An extra factor of 2"),
+        Phrase(
+            "El error lleva un ½, que cancela el 2 que baja al derivar el cuadrado.",
+            "The error has a ½, which cancels the 2 that comes down from the square.",
+        ),
+    ),
+    "no-bias": Advice(
+        Phrase("Falta el sesgo", "The bias is missing"),
+        Phrase(
+            "La entrada neta es la suma ponderada más el sesgo de la neurona.",
+            "The net input is the weighted sum plus the neuron's bias.",
+        ),
+    ),
+    "frozen-biases": Advice(
+        Phrase("Sesgos sin actualizar", "Biases not updated"),
+        Phrase(
+            "En este problema los sesgos se entrenan. Un sesgo es un peso cuya entrada vale 1, así "
+            "que su gradiente es ∂E/∂z.",
+            "In this problem the biases are trained. A bias is a weight whose input is 1, so its "
+            "gradient is ∂E/∂z.",
+        ),
+    ),
+    "no-learning-rate": Advice(
+        Phrase("Falta la tasa de aprendizaje", "The learning rate is missing"),
+        Phrase(
+            "Se resta α por el gradiente, no el gradiente entero.",
+            "Subtract α times the gradient, not the whole gradient.",
+        ),
+    ),
+    "swapped-weights": Advice(
+        Phrase("Pesos intercambiados", "Swapped weights"),
+        Phrase(
+            "Los pesos se numeran por la entrada o neurona de la que salen. Sigue cada flecha del "
+            "diagrama hasta la neurona a la que llega.",
+            "Weights are numbered by the input or neuron that they leave. Follow each arrow of the "
+            "diagram to the neuron that it reaches.",
+        ),
+    ),
+    "one-path": Advice(
+        Phrase("Un solo camino", "One path only"),
+        Phrase(
+            "Una neurona oculta influye en todas las de la capa siguiente, así que su gradiente "
+            "suma un término por cada una.",
+            "A hidden neuron feeds every neuron of the next layer, so its gradient adds one term "
+            "for each of them.",
+        ),
+    ),
+    "sum-for-mean": Advice(
+        Phrase("Suma y promedio confundidos", "Sum and mean mixed up"),
+        Phrase(
+            "Mira si el lote suma las filas o las promedia. El promedio divide entre el número de "
+            "filas, y la suma no.",
+            "Check whether the batch sums its rows or averages them. The mean divides by the "
+            "number of rows, and the sum does not.",
+        ),
+    ),
+    "slip": Advice(
+        Phrase("Desliz de cálculo o de copia", "A slip in arithmetic or copying"),
+        Phrase(
+            "Ninguno de los errores habituales da ese valor. Repite la línea en la calculadora.",
+            "None of the usual mistakes gives that value. Do the line again on your calculator.",
+        ),
+    ),
+}
+FEW_DIGITS = Advice(
+    Phrase("Faltan decimales", "Too few digits"),
+    Phrase(
+        "Con tan pocas cifras no se sabe si está bien. Escribe al menos cuatro decimales.",
+        "The rounding is too coarse to tell whether it is right. Write at least four decimals.",
+    ),
+)
+STATES = {
+    "correct": Phrase("✓ correcto", "✓ correct"),
+    "follows": Phrase("→ coherente", "→ follows"),
+    "wrong": Phrase("✗ incorrecto", "✗ wrong"),
+    "blank": Phrase("en blanco", "blank"),
+    "unreadable": Phrase("? ilegible", "? unreadable"),
+}
+REPORT = Phrase("Corrección", "Marks")
+SCORE = Phrase("{credit} de {total} celdas puntúan.", "{credit} of {total} cells earn credit.")
+NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
+NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
+FOLLOWS = Phrase(
+    "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y puntúa.",
+    "“Follows” means that the cell is right given your own earlier values, and it earns credit.",
+)
+ADDS = Phrase(
+    "Los gradientes usan (objetivo − salida), como en muchos libros. Con ese convenio, la "
+    "actualización suma en lugar de restar.",
+    "The gradients use (target − output), as many books do. Under that convention, the update "
+    "adds instead of subtracting.",
+)
+OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
+WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
+SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
+AGAIN = Phrase("También afecta a: {cells}.", "It also affects: {cells}.")
+FIRST_SLIP = Phrase("Primer desliz: {at}.", "First slip: {at}.")
+FIRST_MISTAKE = Phrase("Primer error de concepto: {at}.", "First mistake of understanding: {at}.")
+UNREADABLE_CELL = Phrase(
+    "Fila {row}, columna {column} ({name}): {text} no se puede leer como número.",
+    "Row {row}, column {column} ({name}): {text} cannot be read as a number.",
+)
+IGNORED = Phrase("Se ha ignorado: {names}.", "Ignored: {names}.")
+CLASS = Phrase("La clase", "The class")
+CLASS_COLUMNS = Phrase(
+    "estudiante|problema|puntos|primer desliz|errores de concepto",
+    "student|problem|score|first slip|mistakes of understanding",
+)
+COMMON = Phrase("Errores más frecuentes", "Most common mistakes")
+COMMON_COLUMNS = Phrase("error|tipo|estudiantes", "mistake|kind|students")
+
+NOT_A_TABLE = Phrase(
+    "no se puede leer como CSV, xlsx ni ods. Vuelve a guardarlo, sin contraseña.",
+    "cannot be read as CSV, xlsx or ods. Save it again, without a password.",
+)
+NO_QUANTITIES = Phrase(
+    "no hay ninguna cantidad del problema. Se esperaban nombres como z1, dE/dw5 o w5*, en la "
+    "primera columna o en el encabezado.",
+    "there is no quantity of the problem. Expected names such as z1, dE/dw5 or w5*, in the first "
+    "column or in the header.",
+)
+SEVERAL_SHEETS = Phrase(
+    "hay respuestas en varias hojas ({names}). Deja una sola por archivo.",
+    "there are answers on several sheets ({names}). Keep one to a file.",
+)
+REPEATED = Phrase("{name} aparece dos veces.", "{name} appears twice.")
+SPLIT_ROW = Phrase(
+    "la fila {n} tiene más celdas que el encabezado. Si los decimales llevan coma, separa las "
+    "celdas con punto y coma o ponlas entre comillas.",
+    "row {n} has more cells than the header. If the decimals take a comma, separate the cells "
+    "with semicolons or put them in quotes.",
+)
+NO_STUDENTS = Phrase("no hay ningún estudiante.", "there are no students.")
+STUDENTS = Phrase("estudiantes", "students")
+CELLS = Phrase("celdas", "cells")
+UNKNOWN_PROBLEM = Phrase(
+    "fila {n}: la columna problem dice {name}, y {source} no es ni contiene ese problema. "
+    "Indica la carpeta de los problemas.",
+    "row {n}: the problem column says {name}, and {source} neither is nor holds that problem. "
+    "Give the folder of the problems.",
+)
+NEEDS_PROBLEM = Phrase(
+    "fila {n}: falta la columna problem o está vacía, y {source} no tiene un único problema.",
+    "row {n}: the problem column is missing or empty, and {source} does not hold just one problem.",
+)
+
+EXERCISES = Phrase("Ejercicios", "Exercises")
+SOLUTIONS = Phrase("Soluciones", "Solutions")
+EXERCISE = Phrase("Ejercicio {name}", "Exercise {name}")
+NAME_BLANK = Phrase("Nombre: " + "_" * 40, "Name: " + "_" * 40)
+TASK = Phrase(
+    "Calcula cada cantidad con al menos cuatro decimales. El asterisco indica el valor nuevo.",
+    "Work out each quantity to at least four decimals. A star marks the updated value.",
+)
+NO_EXERCISE = Phrase(
+    "No se encontraron números con los que cada error se note en una red de esta forma. Prueba "
+    "con menos capas, filas o épocas.",
+    "No numbers were found that make every mistake show in a network of this shape. Try fewer "
+    "layers, rows or epochs.",
+)
+EARLIER_WORK = Phrase(
+    "{path} ya existe y no se sobrescribe. Elige otra carpeta.",
+    "{path} already exists and will not be overwritten. Choose another folder.",
+)

@@ -1,0 +1,97 @@
+"""What can be wrong with a problem."""
+
+from xordoc.words import Phrase
+
+AT = Phrase("{place}: {message}", "{place}: {message}")
+IN_LAYER = Phrase("capa {n}, {key}", "layer {n}, {key}")
+IN_ROW = Phrase("{place}, fila {n}", "{place}, row {n}")
+LAYER = Phrase("capa {n}", "layer {n}")
+EXPECTED = Phrase(
+    "{place}: se esperaba {expected}, pero hay {found}.",
+    "{place}: expected {expected}, but found {found}.",
+)
+A_NUMBER = Phrase("un número finito", "a finite number")
+A_POSITIVE = Phrase("un número positivo", "a positive number")
+A_WHOLE = Phrase("un número entero entre {low} y {high}", "a whole number from {low} to {high:,}")
+A_LIST = Phrase("una lista de números, como [0, 1]", "a list of numbers, such as [0, 1]")
+A_MATRIX = Phrase(
+    "una lista de filas, como [[0, 1], [1, 1]]", "a list of rows, such as [[0, 1], [1, 1]]"
+)
+A_BOOLEAN = Phrase("true o false", "true or false")
+SOME_LAYERS = Phrase("una sección [[layers]] por capa", "one [[layers]] section per layer")
+ONE_OF = Phrase("uno de estos: {choices}", "one of these: {choices}")
+PER_SOURCE = Phrase(
+    "un peso por cada entrada o neurona anterior ({n}; los decimales llevan punto)",
+    "one weight per input or earlier neuron ({n}; decimals take a point)",
+)
+PER_NEURON = Phrase("un valor por neurona ({n})", "one value per neuron ({n})")
+PER_ROW = Phrase("una fila por cada fila de inputs ({n})", "one row per row of inputs ({n})")
+AS_FIRST_ROW = Phrase(
+    "la misma cantidad de números que en la primera fila ({n})",
+    "as many numbers as in the first row ({n})",
+)
+A_PROBABILITY = Phrase(
+    "un objetivo entre 0 y 1, como exige cross-entropy",
+    "a target from 0 to 1, as cross-entropy requires",
+)
+A_DISTRIBUTION = Phrase(
+    "una suma de 1, como exige softmax", "targets that add up to 1, as softmax requires"
+)
+A_CLASSIFIER = Phrase(
+    "sigmoid o softmax, como exige cross-entropy", "sigmoid or softmax, as cross-entropy requires"
+)
+SOFTMAX_PLACE = Phrase(
+    '{place}: softmax solo va en la última capa, con dos o más neuronas y loss = "cross-entropy".',
+    "{place}: softmax goes only in the last layer, with two or more neurons and "
+    'loss = "cross-entropy".',
+)
+SUGGESTION = Phrase("{message} ¿Quisiste decir {guess}?", "{message} Did you mean {guess}?")
+UNKNOWN_KEY = Phrase(
+    "la clave {key} no existe. Las claves son: {choices}.",
+    "there is no key {key}. The keys are: {choices}.",
+)
+MISPLACED_KEY = Phrase(
+    "{key} debe ir antes de la primera sección [[layers]].",
+    "{key} must come before the first [[layers]] section.",
+)
+REPEATED_KEY = Phrase("la clave {key} aparece dos veces.", "the key {key} appears twice.")
+MISSING_KEY = Phrase("falta la clave {key}.", "the key {key} is missing.")
+BAD_TOML = Phrase(
+    "línea {n}: no es TOML válido. Se esperaba clave = valor, sin repetir claves, con punto "
+    "decimal, corchetes cerrados, texto entre comillas rectas y true o false en minúsculas.",
+    "line {n}: not valid TOML. Expected key = value, with no key repeated, a decimal point, "
+    "closed brackets, text in straight quotes and true or false in lower case.",
+)
+UNREADABLE = Phrase(
+    "{path}: no se puede leer. Comprueba que el archivo existe y que tienes permiso.",
+    "{path}: cannot be read. Check that the file exists and that you have permission.",
+)
+UNWRITABLE = Phrase(
+    "{path}: no se puede escribir. Comprueba que la carpeta existe, que tienes permiso y que el "
+    "archivo no está abierto en otro programa.",
+    "{path}: cannot be written. Check that the folder exists, that you have permission and that "
+    "the file is not open in another program.",
+)
+TOO_LARGE = Phrase("el archivo pasa del límite de 20 MB.", "the file is over the limit of 20 MB.")
+TOO_MANY = Phrase(
+    "{what}: hay {found} y el límite es {limit}.",
+    "{what}: there are {found:,} and the limit is {limit:,}.",
+)
+LAYERS = Phrase("capas (layers)", "layers")
+PARAMETERS = Phrase("parámetros (pesos y sesgos)", "parameters (weights and biases)")
+ROWS = Phrase("{place} (filas)", "{place} (rows)")
+WIDTH = Phrase(
+    "{place} (neuronas o entradas en una capa)", "{place} (neurons or inputs in a layer)"
+)
+TOO_LONG = Phrase(
+    "La solución tendría {found} líneas y el límite es {limit}. "
+    "Reduce epochs o las filas, o usa `xordoc train`.",
+    "The solution would have {found:,} lines and the limit is {limit:,}. "
+    "Use fewer epochs or rows, or run `xordoc train`.",
+)
+DIVERGED = Phrase(
+    "El entrenamiento diverge en la época {epoch}: los números se desbordan. "
+    "Prueba con una tasa de aprendizaje (learning_rate) menor o con entradas más pequeñas.",
+    "Training diverges in epoch {epoch}: the numbers overflow. "
+    "Try a smaller learning rate (learning_rate) or smaller inputs.",
+)

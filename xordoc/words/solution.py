@@ -1,0 +1,90 @@
+"""The headings and captions of solutions, diagrams, tables and plots."""
+
+from xordoc.words import Phrase
+
+TITLE = Phrase("Retropropagación paso a paso", "Backpropagation step by step")
+GIVEN = Phrase("Datos", "Given")
+SETTINGS = Phrase(
+    "Red {shape}. Activación por capa: {activations}. Error: {loss}. {update}. {biases}.",
+    "A {shape} network. Activation by layer: {activations}. Error: {loss}. {update}. {biases}.",
+)
+ACTIVATIONS = {
+    "sigmoid": Phrase("logística", "logistic"),
+    "tanh": Phrase("tanh", "tanh"),
+    "relu": Phrase("ReLU", "ReLU"),
+    "identity": Phrase("identidad", "identity"),
+    "softmax": Phrase("softmax", "softmax"),
+}
+LOSSES = {
+    "half-squared": Phrase("cuadrático, con el factor 1/2", "squared, with the factor 1/2"),
+    "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
+}
+UPDATES = {
+    "per-row": Phrase("Una actualización por fila", "One update per row"),
+    "batch-sum": Phrase("Por lotes, sumando las filas", "In a batch, summed over the rows"),
+    "batch-mean": Phrase("Por lotes, promediando las filas", "In a batch, averaged over the rows"),
+}
+BIASES = {
+    True: Phrase("Los sesgos se entrenan", "The biases are trained"),
+    False: Phrase("Los sesgos quedan fijos", "The biases stay fixed"),
+}
+ROW = Phrase("Fila {n}", "Row {n}")
+EPOCH = Phrase("Época {n}", "Epoch {n}")
+UPDATE = Phrase(
+    "Actualización {n} (época {epoch}, fila {row})", "Update {n} (epoch {epoch}, row {row})"
+)
+FORWARD = Phrase("Hacia adelante", "Forward pass")
+FORWARD_ROW = Phrase("Hacia adelante, fila {n}", "Forward pass, row {n}")
+TOTAL_ERROR = Phrase("Error total", "Total error")
+BACK_OUTPUT = Phrase("Hacia atrás: capa de salida", "Backward pass: output layer")
+BACK_HIDDEN = Phrase("Hacia atrás: capa oculta", "Backward pass: hidden layer")
+BACK_HIDDEN_N = Phrase("Hacia atrás: capa oculta {n}", "Backward pass: hidden layer {n}")
+NO_SUCH_QUANTITY = Phrase(
+    "Esta solución no tiene la cantidad {name}.", "This solution has no quantity {name}."
+)
+
+INPUT_LAYER = Phrase("Entrada", "Input")
+HIDDEN_LAYER = Phrase("Capa oculta", "Hidden layer")
+OUTPUT_LAYER = Phrase("Salida", "Output")
+INITIAL_NETWORK = Phrase("Red inicial", "Initial network")
+NETWORK_AFTER = Phrase("Red tras la actualización {n}", "Network after update {n}")
+FORWARD_TITLE = Phrase("Hacia adelante, actualización {n}", "Forward pass, update {n}")
+BACKWARD_TITLE = Phrase("Gradientes, actualización {n}", "Gradients, update {n}")
+DIAGRAM_ALT = Phrase("{title}. Red {shape}. {labels}", "{title}. A {shape} network. {labels}")
+
+EPOCH_COLUMN = Phrase("época", "epoch")
+HISTORY_NOTE = Phrase(
+    "Salidas y error: antes de cada época. Pesos y sesgos: después.",
+    "Outputs and error: before each epoch. Weights and biases: after it.",
+)
+HISTORY = Phrase("Historial por época", "History by epoch")
+SUMMARY = Phrase(
+    "Tras la época {epochs}, el error total es {error}.",
+    "After epoch {epochs}, the total error is {error}.",
+)
+SOLVED = {
+    True: Phrase(
+        "Cada salida está a 0.1 o menos de su objetivo.",
+        "Every output is within 0.1 of its target.",
+    ),
+    False: Phrase(
+        "Alguna salida sigue a más de 0.1 de su objetivo.",
+        "Some output is still more than 0.1 from its target.",
+    ),
+}
+OUTPUTS = Phrase("Salidas por fila", "Outputs by row")
+MORE_ROWS = Phrase("Se muestran {shown} de {n} filas.", "Showing {shown} of {n} rows.")
+STARTS = Phrase(
+    "{solved} de {starts} inicios ({share} %) terminan con cada salida a 0.1 o menos de su "
+    "objetivo tras la época {epochs}. Error final: mínimo {low}, mediana {median}, máximo {high}.",
+    "{solved} of {starts} starts ({share}%) end with every output within 0.1 of its target after "
+    "epoch {epochs}. Final error: lowest {low}, median {median}, highest {high}.",
+)
+STARTS_DIVERGED = Phrase(
+    "Inicios que divergen: {n}. Prueba con un learning_rate menor.",
+    "Starts that diverge: {n}. Try a smaller learning_rate.",
+)
+ERROR_AXIS = Phrase("error total", "total error")
+FINAL_ERROR_AXIS = Phrase("error final", "final error")
+STARTS_AXIS = Phrase("inicios", "starts")
+DECISION_MAP = Phrase("Mapa de decisión", "Decision map")
