@@ -1,0 +1,231 @@
+"""The command, in this process and as installed from a wheel."""
+
+import csv
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import tomllib
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from tests import oracle
+from tests.support import QUOTED, ROOT, published, spec_of
+from xordoc import load
+from xordoc.cli import main
+
+DIVERGING = """inputs = [[10]]
+targets = [0]
+learning_rate = 1
+epochs = 500
+[[layers]]
+weights = [[1]]
+activation = "identity"
+"""
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+
+    def command(line, status=0):
+        assert main(line.split()) == status
+        out, err = capsys.readouterr()
+        if status:
+            assert (out, err.count("\n")) == ("", 1)
+        return err if status else out
+
+    return command
+
+
+def test_solve(run, monkeypatch):
+    assert "z1 = w1*X1 + w3*X2 + b1 = 0.1*0 + (-0.7)*1 + 0 = -0.7\n" in run("solve")
+    assert "= 0.574\n" in run("solve --digits 3")
+    steps = json.loads(run("solve --format json"))["steps"]
+    assert steps[1]["w5*"] == pytest.approx(0.217241, abs=5e-7)
+    assert run("solve --format json --lang es") == run("solve --format JSON")
+    run("solve mazur --out mine.tex")
+    assert Path("mine.tex").read_text().startswith(r"\documentclass")
+    assert "Epoch 1" in run("solve")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    assert "Época 1" in run("solve")
+
+
+def test_train_prints_the_r_scripts_table(run):
+    figures = published("lesson-in-r")
+    row = [figures[f"{name}@2"] for name in ("f3", "w1*", "w2*", "w3*", "w4*", "w5*", "w6*")]
+    assert ["2", *row, "0", "0", "0", figures["E@2"]] in [
+        x.split() for x in run("train lesson").split("\n")
+    ]
+    history = list(csv.DictReader(run("train lesson --format csv").splitlines()))
+    assert list(history[0]) == "epoch O1 w1 w2 w3 w4 w5 w6 b1 b2 b3 error".split(" ")  # noqa: SIM905
+    assert float(history[1]["error"]) == pytest.approx(0.089727, abs=5e-7)
+
+
+def test_train_as_json_and_from_many_starts(run):
+    result = json.loads(run("train --epochs 3000 --format json"))
+    assert list(result) == ["epochs", "error", "outputs", "parameters"]
+    assert [round(output) for [output] in result["outputs"]] == [0, 1, 0, 1]
+    line = "train --starts 7 --epochs 50 --format json --seed"
+    assert run(f"{line} 1") == run(f"{line} 1") != run(f"{line} 2")
+    assert list(json.loads(run(f"{line} 1"))) == ["starts", "solved", "errors"]
+
+
+def test_memory_does_not_grow_with_the_epochs(run):
+    def peak(epochs):
+        tracemalloc.start()
+        run(f"train lesson --epochs {epochs} --out history.csv")
+        size = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        Path("history.csv").unlink()
+        return size
+
+    peak(1)
+    assert peak(10_000) < 1.5 * peak(1000)
+
+
+@pytest.mark.parametrize(("kind", "mark"), [("svg", b"<svg"), ("png", b"PNG"), ("pdf", b"%PDF")])
+@pytest.mark.parametrize(
+    "line", ["draw --out", "train --epochs 9 --plot", "train --epochs 9 --starts 3 --plot"]
+)
+def test_pictures_are_the_same_on_every_run(run, line, kind, mark):
+    run(f"{line} a.{kind}")
+    run(f"{line} b.{kind}")
+    assert mark in Path(f"a.{kind}").read_bytes()[:300]
+    assert Path(f"a.{kind}").read_bytes() == Path(f"b.{kind}").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("solve missing.toml", "missing.toml: cannot be read"),
+        ("solve --digits 99", "from 1 to 12"),
+        ("solve --digits many --lang es", "se esperaba un número entero"),
+        ("solve --format pdf --lang es", "no vale"),
+        ("solve xor", "xordoc train"),
+        ("solve --out nowhere/a.txt", "cannot be written"),
+        ("train --epochs 1000001", "1,000,000"),
+        ("train --starts 0", "from 1 to 100,000"),
+        ("train --plot a.gif", ".svg, .png or .pdf"),
+        ("draw --update 3", "from 1 to 2"),
+        ("check lesson --lang es", "faltan estos argumentos"),
+        ("exercises xor --out set", "20,000"),
+        ("exercises --count 10001 --out set", "10,000"),
+    ],
+)
+def test_bad_input_gets_one_message_and_writes_nothing(run, line, message):
+    assert message in run(line, status=2)
+    assert list(Path().iterdir()) == []
+
+
+def test_divergence_exits_with_1_and_writes_nothing(run):
+    Path("d.toml").write_text(DIVERGING)
+    assert re.search(
+        r"epoch \d+: .*smaller learning rate", run("train d.toml --format csv", status=1)
+    )
+    run("train d.toml --out history.csv --plot p.png", status=1)
+    assert list(Path().iterdir()) == [Path("d.toml")]
+
+
+def test_nobodys_work_is_overwritten(run):
+    run("exercises --count 2 --out set")
+    Path("mine.csv").write_bytes((QUOTED / "mazur.csv").read_bytes())
+    before = {path: path.read_bytes() for path in Path().rglob("*.*")}
+    for line in (
+        "exercises --out set",
+        "check mazur mine.csv --out mine.csv",
+        "train --out mine.csv",
+        "solve --out set/answers.csv",
+        "solve --out set/problems/p01.toml",
+    ):
+        assert "overwritten" in run(line, status=2)
+    assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
+    for name in ("marks.csv", "marks.txt") * 2:
+        run(f"check mazur mine.csv --out {name}")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_long_run_shows_progress_and_ends_cleanly_on_ctrl_c(tmp_path):
+    import termios
+
+    terminal, child_end = os.openpty()
+    termios.tcsetwinsize(child_end, (24, 80))
+    line = [
+        sys.executable,
+        "-m",
+        "xordoc",
+        "train",
+        "--epochs",
+        "1000000",
+        "--out",
+        tmp_path / "a.csv",
+    ]
+    with subprocess.Popen(
+        line,
+        stderr=child_end,
+        cwd=ROOT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(child_end)
+        shown = b""
+        while b"%|" not in shown:
+            shown += os.read(terminal, 1000)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(20) == 130
+    assert b"Traceback" not in os.read(terminal, 10_000)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_solving_training_drawing_and_marking_need_only_the_standard_library():
+    jobs = "x.solve().html(); x.train(); x.draw().svg(); x.check(x.example(), {'z1': 1}).html()"
+    subprocess.run(
+        [sys.executable, "-S", "-c", f"import xordoc as x; {jobs}"], cwd=ROOT, check=True
+    )
+
+
+def test_from_a_wheel_a_class_goes_from_list_to_gradebook(tmp_path):
+    needs = " ".join(
+        tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    )
+    assert "mkdocs" not in needs
+    install = [
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--no-build-isolation",
+        "--target",
+        tmp_path / "lib",
+        ROOT,
+    ]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    (work := tmp_path / "empty").mkdir()
+
+    def installed(line):
+        env = os.environ | {"PYTHONPATH": str(tmp_path / "lib")}
+        command = [sys.executable, tmp_path / "lib" / "bin" / "xordoc", *line.split()]
+        return subprocess.run(command, cwd=work, env=env, check=True, capture_output=True).stdout
+
+    assert b"0.217241" in installed("solve --format html")
+    assert b"0.000644" in installed("train")
+    assert b"<svg" in installed("draw")
+    (work / "names.txt").write_text("Núñez\n=Peña\n", encoding="utf-8")
+    installed("exercises --students names.txt --seed 5 --out set")
+    with (work / "set" / "answers.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    for row, mistake in zip(rows, [None, "no-bias"]):
+        spec = spec_of(load(work / "set" / "problems" / f"{row['problem']}.toml"))
+        row.update(oracle.by_name(oracle.work(spec, digits=4, mistake=mistake)))
+    with (work / "set" / "answers.csv").open("w", encoding="cp1252", newline="") as file:
+        csv.writer(file, delimiter=";").writerows([rows[0], *(row.values() for row in rows)])
+    book = csv.DictReader(
+        installed("check set/problems set/answers.csv --format csv").decode().splitlines()
+    )
+    assert [(row["student"], row["credit"], row["out_of"], row["mistakes"]) for row in book] == [
+        ("Núñez", "28", "28", ""),
+        ("'=Peña", "25", "28", "no-bias"),
+    ]

@@ -1,0 +1,164 @@
+"""The checker's verdicts, on published sheets and on simulated ones."""
+
+import random
+
+import pytest
+
+import xordoc
+from tests import oracle, simulation
+from tests.support import QUOTED, problem_of, published, spec_of
+
+
+def marks_of(answers, problem=None):
+    return xordoc.check(problem or xordoc.example(), answers, lang="en").people[0]
+
+
+def sheet(spec, digits=5, only="", **how):
+    values = oracle.by_name(oracle.work(spec, digits=digits, **how))
+    return {name: f"{value:.{digits}f}" for name, value in values.items() if only in name}
+
+
+def found(marks):
+    return [(mistake.at, mistake.kind) for mistake in marks.mistakes]
+
+
+SPEC = oracle.random_spec(
+    random.Random(4), (2, 2, 2), "sigmoid", oracle.HEADS[0], "per-row", rows=1, epochs=2
+) | {"train_biases": True, "learning_rate": 0.7}
+
+
+def test_the_hand_worked_notes():
+    report = xordoc.check(xordoc.example(), QUOTED / "lesson-by-hand.csv", lang="en")
+    [marks] = report.people
+    assert found(marks) == [("z3", "slip"), ("dE/dz3", "sign"), ("dE/dw3@2", "slip")]
+    assert [marks.cells[n] for n in ("f3", "dE/dw5", "E@2", "w3*@2")] == [
+        "correct",
+        *["follows"] * 3,
+    ]
+    assert "dE/dz3 = (f3 - y)*f3*(1 - f3)" in report.text()
+    assert "dE/dz3 = (y - f3)*f3*(1 - f3)" in report.text()
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "wrong"),
+    [("lesson", "lesson-in-r", []), ("han-kamber", "han-kamber", []), ("mazur", "mazur", ["E@2"])],
+)
+def test_the_other_published_sheets(problem, name, wrong):
+    marks = marks_of(published(name), xordoc.example(problem))
+    assert [cell for cell, state in marks.cells.items() if state != "correct"] == wrong
+    assert marks.adds == (name == "han-kamber")
+
+
+def test_no_honest_sheet_is_rejected():
+    assert simulation.honest(500, seed=0) == []
+
+
+def test_mistakes_are_named():
+    made, named = simulation.mistaken(300, seed=0)
+    assert set(named) == set(simulation.KINDS)
+    assert named.total() >= 0.98 * made.total()
+
+
+@pytest.mark.parametrize("name", ["z1", "f3", "dE/dz4", "dE/dw2", "w5*", "E@2"])
+def test_a_miscopied_cell_costs_that_cell_alone(name):
+    answers = sheet(SPEC)
+    answers[name] = f"{float(answers[name]) + 0.0137:.5f}"
+    marks = marks_of(answers, problem_of(SPEC))
+    assert found(marks) == [(name, "slip")]
+    assert marks.credit == len(answers) - 1
+
+
+def test_a_slip_that_is_carried_on_costs_one_cell():
+    marks = marks_of({"z1": "-0.8", "f1": "0.3100", "z3": "0.2918", "f3": "0.5724"})
+    assert list(marks.cells.values()) == ["wrong", "follows", "follows", "follows"]
+
+
+@pytest.mark.parametrize("answers", [{"f3": "0.6"}, {"f1": "0.3318", "f3": "0.57"}, {"f3": "1"}])
+def test_few_digits_do_not_make_a_wrong_value_pass(answers):
+    report = xordoc.check(xordoc.example(), answers, lang="en")
+    assert report.people[0].cells["f3"] == "wrong"
+    assert "at least four decimals" in report.text()
+
+
+def test_two_decimals_throughout_pass():
+    assert marks_of({"f1": "0.33", "f2": "0.57", "z3": "0.29", "f3": "0.57"}).first_wrong is None
+
+
+def test_many_blank_updates_do_not_let_anything_pass():
+    problem = xordoc.example().replace(epochs=60)
+    right = xordoc.solve(problem)["w5*@60"]
+    assert marks_of({"w5*@60": f"{right:.4f}"}, problem).first_wrong is None
+    assert marks_of({"w5*@60": f"{right + 0.01:.4f}"}, problem).first_wrong == "w5*@60"
+
+
+def test_kinds_that_fit_equally_are_all_given():
+    spec = SPEC | {"learning_rate": 0.5}
+    report = xordoc.check(
+        problem_of(spec), sheet(spec, only="*", mistake="no-learning-rate"), lang="en"
+    )
+    expected = [{"at": "w5*", "kind": "factor-two", "or": ["no-learning-rate"]}]
+    assert report.people[0].as_dict()["mistakes"] == expected
+    assert "The learning rate is missing" in report.text()
+
+
+def test_a_mistake_in_a_blank_line_shows_that_line():
+    answers = sheet(SPEC, only="*", mistake="no-derivative")
+    assert "dE/dz3 = f3 - y1 = " in xordoc.check(problem_of(SPEC), answers).text()
+
+
+def test_a_mistake_is_still_named_under_the_adding_convention():
+    marks = marks_of(sheet(SPEC, adds=True, mistake="no-learning-rate"), problem_of(SPEC))
+    assert (found(marks), marks.adds) == ([("w5*", "no-learning-rate")], True)
+
+
+def test_two_mistakes_are_both_named():
+    unbiased = SPEC | {"epochs": 1, "train_biases": False}
+    zeroed = unbiased | {"layers": [part | {"biases": [0, 0]} for part in SPEC["layers"]]}
+    marks = marks_of(sheet(zeroed, mistake="one-path"), problem_of(unbiased))
+    assert [kind for _, kind in found(marks)] == ["no-bias", "one-path"]
+
+
+def test_blank_unreadable_and_absurd_cells():
+    marks = marks_of(
+        {"z1": "", "f1": "about a third", "z2": "1e99", "f2": "nan", "f3": "-1e99", "E": 5}
+    )
+    assert list(marks.cells.values()) == [
+        "blank",
+        "unreadable",
+        "wrong",
+        "unreadable",
+        "wrong",
+        "wrong",
+    ]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        None,
+        xordoc.example("mazur"),
+        xordoc.example("xor").replace(update="batch-mean", epochs=1),
+        problem_of(
+            oracle.random_spec(random.Random(0), (3, 3, 2), "relu", oracle.HEADS[-1], rows=1)
+        ),
+    ],
+)
+def test_every_mistake_shows_in_every_exercise(shape):
+    problems = xordoc.exercises(shape, 8, seed=3)
+    assert problems == xordoc.exercises(shape, 8, seed=3) != xordoc.exercises(shape, 8, seed=4)
+    assert len(set(problems)) == 8
+    for problem in problems:
+        assert shape is None or problem.network == shape.network
+        spec, net = spec_of(problem), problem.network
+        moot = {
+            "frozen-biases": not net.train_biases,
+            "one-path": net.sizes[-1] == 1,
+            "sum-for-mean": net.batch == 1,
+            "factor-two": net.loss == "cross-entropy",
+            "derivative-at-z": "relu" in net.activations,
+        }
+        truth = oracle.by_name(oracle.work(spec))
+        for kind in (kind for kind in simulation.KINDS if not moot.get(kind)):
+            theirs = oracle.by_name(oracle.work(spec, mistake=kind))
+            assert max(abs(theirs[name] - truth[name]) for name in truth) >= 0.001, kind
+        assert all(round(value, 1) == value != 0 for value in problem.parameters.values())
