@@ -67,10 +67,12 @@ def _segments(layer: int, left: list[Point], right: list[Point]) -> Iterator[tup
 def _place_labels(segments: dict[Edge, Segment]) -> dict[Edge, Point]:
     """A spot on each edge that no other edge or label touches. Empty if one has none."""
     placed: dict[Edge, Point] = {}
+    # Edges that cross do so half-way, so their labels go nearer the source.
+    best = 30 if any(source and neuron for _, source, neuron in segments) else 48
     for edge, segment in segments.items():
         (x0, _), (x1, _) = segment
         others = [other for other in segments.values() if other != segment]
-        for percent in sorted(range(10, 91, 2), key=lambda p: abs(p - 48)):
+        for percent in sorted(range(10, 91, 2), key=lambda p: abs(p - best)):
             x, y = spot = along(segment, percent / 100)
             if (
                 x0 + LABEL[0] + 6 <= x <= x1 - LABEL[0] - 12

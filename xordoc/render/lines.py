@@ -51,7 +51,7 @@ class Line(NamedTuple):
         return " = ".join(_without_repeat(self.parts(LATEX, digits)))
 
     def html(self, digits: int = DIGITS, shown: int = 4) -> str:
-        """MathML that wraps at `=` and between factors. `shown` = 2 stops after the formula."""
+        """MathML that wraps at `=` and between factors. `shown` counts the parts."""
         symbol, *rest = _without_repeat(self.parts(MATHML, digits)[:shown])
         spans = [f"<span>{math(EQUALS + part)}</span>" for part in rest]
         if shown == 4:

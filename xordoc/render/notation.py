@@ -130,6 +130,12 @@ def write(term: Term, notation: Notation, numerals: dict[Quantity, str] | None =
 
     def piece(term: Term, needed: int = LOOSE) -> str:
         text, tightness = written(term)
+        if (
+            isinstance(term, Op)
+            and term.name in "-*"
+            and not any(isinstance(a, Op) for a in term.args)
+        ):
+            text = text.replace(BREAK, "")  # 1 - f is read as one thing
         return forms["()"].format(text) if tightness < needed else text
 
     def unbroken(term: Term, needed: int = LOOSE) -> str:

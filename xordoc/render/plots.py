@@ -14,8 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from xordoc.engine.problem import Problem
-from xordoc.engine.train import predict
-from xordoc.render import drawing
+from xordoc.render import decision, drawing
 from xordoc.render.numerals import pretty
 from xordoc.words import solution as words
 
@@ -27,9 +26,16 @@ GRID = 41
 Curve = tuple[Sequence[float], Sequence[float]]
 
 
+class Plot(Figure):
+    """A figure that displays itself in Jupyter, with no need of pyplot."""
+
+    def _repr_png_(self) -> bytes:
+        return picture(self, "png")
+
+
 def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Figure, Axes]:
     """One set of axes. Its margins are fixed, which draws twice as fast as fitting them."""
-    figure = Figure((width, height))
+    figure = Plot((width, height))
     return figure, panel(figure, 0, width)
 
 
@@ -68,27 +74,22 @@ def points(axes: Axes, rows: Sequence[Sequence[float]], high: Sequence[bool]) ->
 
 def decision_map(axes: Axes, problem: Problem) -> None:
     """The first output over the plane of two inputs, with a line where it is half-way."""
-    low, high = np.min(problem.inputs, axis=0), np.max(problem.inputs, axis=0)
-    margin = np.where(high > low, (high - low) / 4, 1)
-    xs, ys = np.linspace(low - margin, high + margin, GRID).T
-    outputs = predict(problem, [(x, y) for y in ys.tolist() for x in xs.tolist()])
-    targets = np.array(problem.targets)[:, 0]
-    bottom, top = min(0, targets.min()), max(1, targets.max())
-    share = np.clip((np.array(outputs)[:, 0] - bottom) / (top - bottom), 0, 1).reshape(GRID, GRID)
+    xs, ys, shares, high = decision.decision_map(problem, GRID)
+    share = np.array(shares)
     shades = [to_rgba(LOW, a) for a in (0.55, 0.35, 0.15)] + [
         to_rgba(HIGH, a) for a in (0.15, 0.35, 0.55)
     ]
     axes.contourf(xs, ys, share, [-1, 0.2, 0.4, 0.5, 0.6, 0.8, 2], colors=shades)
     if share.min() < 0.5 < share.max():
         axes.contour(xs, ys, share, [0.5], colors="black", linewidths=1.2)
-    points(axes, problem.inputs, (targets > (bottom + top) / 2).tolist())
+    points(axes, problem.inputs, high)
     axes.set(xlabel="X₁", ylabel="X₂")
 
 
 def training_figure(errors: Curve, trained: Problem, lang: str) -> Figure:
     """The error curve and, with two inputs, the decision map."""
     mapped = trained.network.sizes[0] == 2
-    figure = Figure((8.6 if mapped else 4.8, 3.7))
+    figure = Plot((8.6 if mapped else 4.8, 3.7))
     error_curves(panel(figure, 0, 4.8), {"": errors}, lang)
     if mapped:
         axes = panel(figure, 4.8, 3.8)
@@ -108,7 +109,7 @@ def starts_figure(errors: Sequence[float], lang: str) -> Figure:
 def diagram_figure(diagram: drawing.Diagram) -> Figure:
     """The diagram's own shapes, for the formats that are not SVG."""
     scale = min(1, 2400 / max(diagram.width, diagram.height))  # points per unit
-    figure = Figure((diagram.width * scale / 72, diagram.height * scale / 72))
+    figure = Plot((diagram.width * scale / 72, diagram.height * scale / 72))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, diagram.width), ylim=(diagram.height, 0))
     axes.set_axis_off()
     strokes: list[tuple[float, float]] = []

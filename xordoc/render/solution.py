@@ -160,11 +160,12 @@ class Solution:
                 yield 3, self._say(heading), Lines(lines, self.digits)
 
 
-def heading_of(step: Step) -> Phrase:
-    per_epoch = step.problem.updates_per_epoch
+def heading_of(step: Step, earlier_epochs: int = 0) -> Phrase:
+    per_epoch, epoch = step.problem.updates_per_epoch, step.epoch + earlier_epochs
     if per_epoch == 1:
-        return words.EPOCH(n=step.number)
-    return words.UPDATE(n=step.number, epoch=step.epoch, row=(step.number - 1) % per_epoch + 1)
+        return words.EPOCH(n=epoch)
+    number = step.number + earlier_epochs * per_epoch
+    return words.UPDATE(n=number, epoch=epoch, row=(number - 1) % per_epoch + 1)
 
 
 def sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:

@@ -43,6 +43,20 @@ def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
         yield ",".join(map(repr, history_row(epoch))) + "\n"
 
 
+def outputs_table(problem: Problem, outputs: list[list[float]], digits: int, lang: str) -> Table:
+    net = problem.network
+    header = [q.name for q in net.outputs(0) + net.targets()]
+    header += map(net.neuron_name, net.neurons(net.depth))
+    rows = zip(problem.inputs[:MOST_ROWS], problem.targets, outputs)
+    cells = [[numeral(value, digits) for value in (*x, *y, *f)] for x, y, f in rows]
+    return Table(words.OUTPUTS.to(lang), header, cells)
+
+
+def summary(epochs: int, error: float, solved: bool, digits: int, lang: str) -> str:
+    reached = words.SUMMARY(epochs=epochs, error=numeral(error, digits))
+    return f"{reached.to(lang)} {words.SOLVED[solved].to(lang)}"
+
+
 @dataclass(frozen=True, repr=False)
 class Training:
     """A trained network and how it got there. It displays itself in Jupyter.
@@ -95,7 +109,8 @@ class Training:
         epochs = self.problem.epochs
         wanted = range(epochs + 1) if epochs <= MOST_ROWS else spread(epochs, 10)
         header = [words.EPOCH_COLUMN.to(self.lang), *history_header(self.problem)[1:]]
-        rows = [self._numerals(history_row(e)) for e in self.history if e.number in wanted]
+        chosen = [history_row(epoch) for epoch in self.history if epoch.number in wanted]
+        rows = [[numeral(value, self.digits) for value in row] for row in chosen]
         if len(self.parameters) > MOST_PARAMETERS:
             for row in (header, *rows):
                 del row[-1 - len(self.parameters) : -1]
@@ -103,12 +118,7 @@ class Training:
 
     def outputs_table(self) -> Table:
         """The first rows, with their targets and outputs."""
-        problem, net = self.problem, self.problem.network
-        header = [q.name for q in net.outputs(0) + net.targets()]
-        header += map(net.neuron_name, net.neurons(net.depth))
-        rows = zip(problem.inputs[:MOST_ROWS], problem.targets, self.outputs)
-        cells = [self._numerals([*x, *y, *f]) for x, y, f in rows]
-        return Table(words.OUTPUTS.to(self.lang), header, cells)
+        return outputs_table(self.problem, self.outputs, self.digits, self.lang)
 
     def text(self) -> str:
         """The history and a summary."""
@@ -127,14 +137,10 @@ class Training:
         parts = [html.tag("p", p) if isinstance(p, str) else p.html() for p in self._parts()]
         return html.styled("".join(parts))
 
-    def _numerals(self, values: Iterable[float]) -> list[str]:
-        return [numeral(value, self.digits) for value in values]
-
     def _parts(self) -> Iterator[str | Table]:
-        summary = words.SUMMARY(epochs=self.problem.epochs, error=numeral(self.error, self.digits))
         yield words.HISTORY_NOTE.to(self.lang)
         yield self.history_table()
-        yield f"{summary.to(self.lang)} {words.SOLVED[self.solved].to(self.lang)}"
+        yield summary(self.problem.epochs, self.error, self.solved, self.digits, self.lang)
         yield self.outputs_table()
         if len(self.outputs) > MOST_ROWS:
             yield words.MORE_ROWS(shown=MOST_ROWS, n=len(self.outputs)).to(self.lang)
@@ -164,7 +170,7 @@ class Starts:
     def text(self) -> str:
         """A summary."""
         ranked, count = sorted(self.errors), len(self.errors)
-        summary = words.STARTS(
+        outcome = words.STARTS(
             solved=self.solved,
             starts=count,
             share=round(100 * self.solved / count),
@@ -174,7 +180,7 @@ class Starts:
             high=numeral(ranked[-1], self.digits),
         )
         diverged = ranked.count(math.inf)
-        said = [summary, words.STARTS_DIVERGED(n=diverged)] if diverged else [summary]
+        said = [outcome, words.STARTS_DIVERGED(n=diverged)] if diverged else [outcome]
         return "".join(phrase.to(self.lang) + "\n" for phrase in said)
 
     def csv(self) -> str:

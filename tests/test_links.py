@@ -1,0 +1,37 @@
+"""Lab links, which people keep."""
+
+import base64
+import zlib
+
+import pytest
+
+import xordoc
+from xordoc.browser import lab, links
+
+# Made with format 1. It has to open in every later release.
+RELEASED = (
+    "1.eJw9jUEOgjAQRfdziqZrIICy9CQNIQOMtEktOJ1qvL1tJC7_-y95LhxJoropY_pKXcYRBHmjE3V5e0IOLmwTo1Cm"
+    "bdMBHftii3KFdKw_rmeUxdYxPTT4PZZXW_T3Oj4TMq0ahNGFaXYYqbzCiQCM8fghjrn0JrfZs9w2Q6Xq0v_7mfXDCL"
+    "iIe6G4PZSCYLAavq3BPtg"
+)
+
+
+def test_a_released_link_opens():
+    layer = xordoc.Layer([[0.5, -1]], [0.25], "tanh")
+    assert links.unpack(RELEASED) == xordoc.Problem([[2, 3]], [1], 0.1, [layer], 4, "batch-sum")
+
+
+def test_a_damaged_link_never_opens_as_another_problem():
+    for position in range(len(RELEASED) - 1):
+        other = "A" if RELEASED[position] != "A" else "B"
+        for link in (RELEASED[:position], RELEASED[:position] + other + RELEASED[position + 1 :]):
+            with pytest.raises(xordoc.InputError):
+                links.unpack(link)
+
+
+def test_a_link_is_held_to_the_limits():
+    swollen = "1." + base64.urlsafe_b64encode(zlib.compress(b"#" * 2**25)).decode()
+    with pytest.raises(xordoc.InputError, match="20 MB"):
+        links.unpack(swollen)
+    with pytest.raises(xordoc.InputError, match="xordoc train"):
+        lab.load({"problem": RELEASED, "step": "19999"}, "en")

@@ -1,0 +1,38 @@
+"""What the lab and the practice page say about a problem."""
+
+from xordoc.words import Phrase
+
+DAMAGED_LINK = Phrase(
+    "El enlace está dañado o incompleto. Pide que te lo envíen de nuevo.",
+    "The link is damaged or incomplete. Ask for it to be sent again.",
+)
+ROWS = Phrase("Entradas y objetivos", "Inputs and targets")
+PARAMETERS = Phrase("Pesos y sesgos", "Weights and biases")
+SETTINGS = Phrase("Ajustes", "Settings")
+RATE = Phrase("Tasa α", "Rate α")
+HIDDEN_ACTIVATION = Phrase("Activación oculta {n}", "Hidden activation {n}")
+OUTPUT_ACTIVATION = Phrase("Activación de salida", "Output activation")
+LOSS = Phrase("Error", "Error")
+UPDATE = Phrase("Actualización", "Update")
+BIASES = Phrase("Sesgos", "Biases")
+DIGITS = Phrase("Decimales", "Decimals")
+OPTIONS = {
+    "half-squared": Phrase("cuadrático", "squared"),
+    "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
+    "per-row": Phrase("por fila", "per row"),
+    "batch-sum": Phrase("lote, suma", "batch, sum"),
+    "batch-mean": Phrase("lote, promedio", "batch, mean"),
+    "trained": Phrase("se entrenan", "trained"),
+    "fixed": Phrase("fijos", "fixed"),
+}
+CUT_SHORT = Phrase(
+    "Se muestran {shown} de {n} líneas. Descarga la solución para verlas todas.",
+    "Showing {shown} of {n} lines. Download the solution to see them all.",
+)
+NOT_A_GATE = Phrase(
+    "Una compuerta necesita dos entradas y una salida. Elige las filas del problema.",
+    "A gate needs two inputs and one output. Choose the problem's own rows.",
+)
+CELLS = Phrase("celdas en una actualización", "cells in one update")
+HINT = Phrase("Pista", "Hint")
+SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake as at {at}.")
