@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := $(shell command -v npm)
+SETUP := .venv/ready $(if $(NPM),node_modules/.package-lock.json)
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve build test lint accept bench pins
+
+serve: $(SETUP)
+	$(BIN)/mkdocs serve --open
+
+build: $(SETUP)
+	$(BIN)/mkdocs build
+
+test: $(SETUP)
+	$(BIN)/pytest
+
+lint: $(SETUP)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent check
+
+# Take the numbers that the pages now publish as the expected ones.
+accept: $(SETUP)
+	$(BIN)/pytest tests/site/test_numbers.py -k snapshot --accept
+
+bench: $(SETUP)
+	$(BIN)/python -m benchmarks $(JOBS)
+
+# Pin the newest version of every Python dependency.
+pins:
+	$(PYTHON) -m venv --clear .cache/pins
+	.cache/pins/bin/pip install --quiet -e ".[site,test]"
+	.cache/pins/bin/pip freeze --exclude-editable > constraints.txt
+
+.venv/ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[site,test]"
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,1 @@
+"""What the pages show, computed once for both languages. A page names its module."""

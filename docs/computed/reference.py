@@ -1,0 +1,17 @@
+"""The limits and the sample problem of the reference pages."""
+
+from pathlib import Path
+
+import xordoc
+from xordoc.engine import validation
+from xordoc.engine.train import SOLVED_WITHIN
+from xordoc.render import numerals, training
+from xordoc.words import Phrase
+from xordoc.words.marking import MISTAKES
+
+limits, printing, history, within = validation, numerals, training, SOLVED_WITHIN
+
+KINDS = Phrase("kind|error", "kind|mistake")
+kinds = [(kind, advice.title) for kind, advice in MISTAKES.items()]
+
+mine = xordoc.load(Path(__file__).parents[1] / "examples" / "mine.toml")

@@ -1,0 +1,104 @@
+site_name: xordoc
+site_description: La retropropagación a mano, con cada número calculado por código.
+site_url: !ENV [SITE_URL, ""]
+strict: true
+watch: [xordoc]
+exclude_docs: |
+  /hooks/
+  /computed/
+  /quoted/README.md
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  font: false
+  favicon: assets/favicon.svg
+  icon:
+    logo: material/graph-outline
+  features: [navigation.footer, navigation.sections, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Tema oscuro / Dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
+extra_css: [assets/working.css, assets/site.css]
+
+hooks:
+  - docs/hooks/fresh.py
+  - docs/hooks/blocks.py
+  - docs/hooks/notebooks.py
+  - docs/hooks/mathml.py
+  - docs/hooks/assets.py
+  - docs/hooks/languages.py
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: {permalink: false}
+  - pymdownx.arithmatex: {generic: true}
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.snippets: {base_path: !relative $docs_dir, check_paths: true}
+  - pymdownx.superfences
+
+plugins:
+  - search
+  - markdown-exec: {languages: [python], ansi: "off"}
+  - mkdocs-jupyter:
+      include: ["notebook-*.md"]
+      ignore: ["[!n]*", "n[!o]*", "not[!e]*"]  # everything else, which it would parse to find out
+      execute: true
+      allow_errors: false
+  - autorefs: {resolve_closest: true}
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [.]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            docstring_section_style: list
+            members_order: source
+            filters: ["!^_"]
+  - i18n:
+      docs_structure: folder
+      reconfigure_search: true
+      languages:
+        - locale: es
+          name: Español
+          default: true
+        - locale: en
+          name: English
+          site_description: Backpropagation by hand, with every number computed by code.
+          nav_translations:
+            Inicio: Home
+            La lección: The lesson
+            Más allá: Going further
+            Hazlo tú: Your turn
+            Para docentes: For teachers
+            Referencia: Reference
+            Para colaborar (en inglés): For contributors
+
+nav:
+  - Inicio: index.md
+  - La lección: [xor.md, model.md, first-epoch.md, second-epoch.md, sign.md, notebook-numpy.md]
+  - Hazlo tú: [practice.md, lab.md, mistakes.md]
+  - Más allá: [learning-xor.md, not-learning.md, batch.md, classics.md, notebook-training.md]
+  - Para docentes: [install.md, your-example.md, teachers.md]
+  - Referencia: [command.md, api.md]
+  - Para colaborar (en inglés): [contributing/architecture.md, contributing/pages.md]
