@@ -1,0 +1,109 @@
+"""The site's build and live reload, and what the engine adds to them."""
+
+import shutil
+import socket
+import statistics
+import subprocess
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+from benchmarks.harness import HOME, row, table
+from tests.site.tools import MKDOCS, build, copy_project
+from tests.support import ROOT
+
+# In place of the hook that runs the pages' code: the same pages, with its output pasted in.
+PASTED = """
+import json, re
+from pathlib import Path
+from markdown_exec._internal.formatters import python
+from mkdocs.plugins import event_priority
+
+STORE = Path("pasted.json")
+recording = not STORE.exists()
+pasted = {} if recording else json.loads(STORE.read_text())
+run = python._run_python
+
+def replay(code, session=None, **options):
+    key = session + code
+    if recording:
+        pasted[key] = run(code, session=session, **options)
+    return pasted[key]
+
+python._run_python = replay
+
+def on_page_markdown(markdown, page, config, **_):
+    key = config.theme["language"] + page.file.src_uri
+    return pasted.setdefault(key, markdown)
+
+def on_post_build(config):
+    if recording:
+        STORE.write_text(json.dumps(pasted))
+"""
+
+
+def project(name: str) -> Path:
+    shutil.rmtree(HOME / name, ignore_errors=True)
+    folder = copy_project(HOME / name)
+    (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    return folder
+
+
+def timed_build(folder: Path, notebooks_cached: bool) -> float:
+    if not notebooks_cached:
+        shutil.rmtree(folder / ".cache" / "notebooks", ignore_errors=True)
+    started = time.perf_counter()
+    process = build(folder, folder / "site")
+    assert process.returncode == 0, process.stderr
+    return time.perf_counter() - started
+
+
+def without_the_engine() -> Path:
+    folder, hook = project("pasted"), "  - docs/hooks/blocks.py\n"
+    (folder / "pasted.py").write_text(PASTED)
+    config = (folder / "mkdocs.yml").read_text()
+    (folder / "mkdocs.yml").write_text(config.replace(hook, hook + "  - pasted.py\n"))
+    timed_build(folder, notebooks_cached=False)
+    (folder / "mkdocs.yml").write_text(config.replace(hook, "  - pasted.py\n"))
+    return folder
+
+
+def reloads(folder: Path) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        host = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def until(text: str) -> float:
+        started = time.perf_counter()
+        while time.perf_counter() < started + 120:
+            with suppress(OSError), urllib.request.urlopen(f"http://{host}/first-epoch/") as page:
+                if text in page.read().decode():
+                    return time.perf_counter() - started
+            time.sleep(0.05)
+        raise TimeoutError(text)
+
+    server = subprocess.Popen([*MKDOCS, "serve", "-a", host], cwd=folder, stderr=subprocess.DEVNULL)
+    try:
+        until("Primera")
+        time.sleep(1)
+        page, edits = folder / "docs" / "es" / "first-epoch.md", []
+        for n in range(5):
+            page.write_text(f"{page.read_text()}\nedit-{n}\n")
+            edits.append(until(f"edit-{n}"))
+        row("an edit to a page", statistics.median(edits))
+        lesson = folder / "xordoc" / "problems" / "lesson.toml"
+        lesson.write_text(lesson.read_text().replace("0.3]", "0.375]"))
+        row("a changed weight, with every notebook and figure", until("0.375"))
+    finally:
+        server.terminate()
+
+
+def main() -> None:
+    real, pasted = project("real"), without_the_engine()
+    table("build", "s", "with the output pasted in, s", "the pages' code adds")
+    for title, cached in (("clean", False), ("notebooks cached", True)):
+        pairs = [(timed_build(real, cached), timed_build(pasted, cached)) for _ in range(3)]
+        ours, bare = map(statistics.median, zip(*pairs))
+        row(title, ours, bare, f"{ours / bare - 1:.0%}")
+    table("under `mkdocs serve`", "shows after, s")
+    reloads(real)
