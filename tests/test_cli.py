@@ -106,7 +106,7 @@ def test_pictures_are_the_same_on_every_run(run, line, kind, mark):
         ("solve missing.toml", "missing.toml: cannot be read"),
         ("solve --digits 99", "from 1 to 12"),
         ("solve --digits many --lang es", "se esperaba un número entero"),
-        ("solve --format pdf --lang es", "no vale"),
+        ("solve --format pdf --lang es", "no es válido"),
         ("solve xor", "xordoc train"),
         ("solve --out nowhere/a.txt", "cannot be written"),
         ("train --epochs 1000001", "1,000,000"),

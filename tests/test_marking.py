@@ -111,6 +111,11 @@ def test_a_mistake_is_still_named_under_the_adding_convention():
     assert (found(marks), marks.adds) == ([("w5*", "no-learning-rate")], True)
 
 
+def test_a_mistake_is_named_after_a_miscopied_cell():
+    marks = marks_of({"z3": "0.2996", "dE/dz3": "0.1043", "w5*": "0.1913"})
+    assert found(marks) == [("z3", "slip"), ("dE/dz3", "sign")]
+
+
 def test_two_mistakes_are_both_named():
     unbiased = SPEC | {"epochs": 1, "train_biases": False}
     zeroed = unbiased | {"layers": [part | {"biases": [0, 0]} for part in SPEC["layers"]]}

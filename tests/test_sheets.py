@@ -2,6 +2,7 @@
 
 import csv
 import io
+import random
 import zipfile
 
 import openpyxl
@@ -26,6 +27,7 @@ MESSY = [
     ["2/1/2027 9:00", "Núñez ", "−0,7", " 0,3318", "-1,043E-01"],
     ["", "", "", "", ""],
     ["2/1/2027 9:05", "Peña", "-0,70", "", "−0,4265"],
+    ["", "Promedio", "-0,7", "0,3318", "-0,2654"],
 ]
 
 
@@ -94,6 +96,16 @@ def test_a_class_reads_the_same_however_it_was_saved(check, how):
 )
 def test_one_persons_sheet(check, text):
     assert check(text.encode()).people[0].cells == {"z1": "correct", "f1": "correct"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_one_accent_or_minus_among_many_numbers_stays_whole(check, encoding):
+    rng = random.Random(0)
+    for name in ["Núñez", "José", "Ángela Muñoz", "Zoë", "Íñigo", "O’Brien", "Çelik", "Ana"] * 5:
+        minus = "-" if encoding == "cp1252" else rng.choice("-−")
+        rows = [["student", "z1"], *[["x", str(rng.random())]] * rng.choice([0, 3, 300])]
+        last = check(as_csv([*rows, [name, f"{minus}0.7"]], ",", encoding)).people[-1]
+        assert (last.student, last.cells) == (name, {"z1": "correct"})
 
 
 def test_what_is_unreadable_or_ignored_is_listed_and_the_rest_is_marked(check):

@@ -86,7 +86,7 @@ def train(
     style = _digits(digits), _language(lang)
     run = Run(problem, progress=progress)
     history = list(run.history(spread(problem.epochs, 200)))
-    return Training(problem, history, run.parameters, *run.answers, *style)
+    return Training(problem, history, run.parameters, run.outputs, run.answers.error, *style)
 
 
 def train_starts(

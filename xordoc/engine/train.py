@@ -8,13 +8,14 @@ from xordoc.engine import validation as valid
 from xordoc.engine.backprop import equations
 from xordoc.engine.problem import Problem
 from xordoc.engine.steps import Step, check_length, work
-from xordoc.engine.trainers import FloatTrainer, Trainer, fastest, float_cost
+from xordoc.engine.trainers import FloatTrainer, Trainer, fastest
 from xordoc.errors import DivergenceError
 from xordoc.words import problem as words
 
 Progress = Callable[[float], object]
 
 SOLVED_WITHIN = 0.1
+MOST_OUTPUTS = 8  # numbers in a row of the history; with more, it leaves them out
 STRETCH = 50_000  # microseconds of work between two looks at progress and divergence
 
 
@@ -35,7 +36,7 @@ class Run:
     ) -> None:
         self.problem, self.progress = problem, progress
         self.trainer = trainer or fastest(problem)
-        self.stretch = math.ceil(STRETCH / float_cost(problem))
+        self.stretch = math.ceil(STRETCH / self.trainer.cost)
         self.epoch = 0
         self.answers = self.trainer.answers()
         self._check(1)
@@ -57,9 +58,16 @@ class Run:
         """Train on, reporting each of these epochs."""
         for number in epochs:
             self.advance(number - 1)
-            before = self.answers
+            outputs, error = (
+                self.outputs if has_few_outputs(self.problem) else [],
+                self.answers.error,
+            )
             self.advance(number)
-            yield Epoch(number, *before, self.trainer.parameters())
+            yield Epoch(number, outputs, error, self.trainer.parameters())
+
+    @property
+    def outputs(self) -> list[list[float]]:
+        return list(valid.plain(self.answers.outputs))
 
     @property
     def parameters(self) -> dict[str, float]:
@@ -76,6 +84,10 @@ class Run:
             raise DivergenceError(words.DIVERGED(epoch=epoch))
 
 
+def has_few_outputs(problem: Problem) -> bool:
+    return len(problem.targets) * len(problem.targets[0]) <= MOST_OUTPUTS
+
+
 def is_solved(outputs: Sequence[Sequence[float]], targets: Sequence[Sequence[float]]) -> bool:
     """Whether every output is within 0.1 of its target."""
     return all(
@@ -83,13 +95,18 @@ def is_solved(outputs: Sequence[Sequence[float]], targets: Sequence[Sequence[flo
     )
 
 
-def epochs_to_solve(problem: Problem) -> int | None:
-    """The first epoch that leaves the problem solved, if one of its epochs does."""
-    trainer = FloatTrainer(problem)
-    for epoch in range(1, problem.epochs + 1):
-        trainer.run(1)
-        if is_solved(trainer.answers().outputs, problem.targets):
-            return epoch
+def epochs_to_solve(problem: Problem, stride: int = 50) -> int | None:
+    """The epoch at which the problem becomes solved, if it is solved after some whole stride."""
+    trainer, done = FloatTrainer(problem), 0
+    while done < problem.epochs:
+        before = trainer.state
+        trainer.run(stride := min(stride, problem.epochs - done))
+        if not is_solved(trainer.answers().outputs, problem.targets):
+            done += stride
+        elif stride > 1:
+            trainer.state, stride = before, 1
+        else:
+            return done + 1
     return None
 
 
@@ -110,7 +127,7 @@ def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[fl
         raise valid.expected("inputs", words.PER_NEURON(n=len(problem.inputs[0])), len(rows[0]))
     trainer = FloatTrainer(problem)
     trainer.rows = [(*row, *problem.targets[0]) for row in rows]
-    return trainer.answers().outputs
+    return list(trainer.answers().outputs)
 
 
 def step_at(problem: Problem, number: int) -> Step:

@@ -1,6 +1,7 @@
 """A problem's numbers, laid out for one dialect of the compiled equations."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from xordoc.engine.compile import program
@@ -10,7 +11,7 @@ from xordoc.engine.problem import Problem
 class Answers(NamedTuple):
     """What a network says to each row, and its error summed over the rows."""
 
-    outputs: list[list[float]]
+    outputs: Any  # by row and neuron: lists, or an array
     error: float
 
 
@@ -18,7 +19,7 @@ class FloatTrainer:
     """One network in plain floats. It needs the standard library only."""
 
     def __init__(self, problem: Problem) -> None:
-        self.program = program(problem.network, "floats")
+        self.program, self.cost = program(problem.network, "floats"), float_cost(problem)
         self.rows = [(*x, *y) for x, y in zip(problem.inputs, problem.targets)]
         self.settings = (problem.learning_rate, float(problem.network.batch))
         self.state: Sequence[Any] = list(problem.parameters.values())
@@ -48,7 +49,7 @@ class ArrayTrainer:
         net = problem.network
         self.program, self.dialect = program(net, dialect), dialect
         self.settings = (problem.learning_rate, float(net.batch))
-        self.count = len(starts)
+        self.count, self.cost = len(starts), matrix_cost(problem)
         x, y, table = np.array(problem.inputs), np.array(problem.targets), np.array(starts)
         self.state: Sequence[Any]
         self.table: list[Sequence[Any]]
@@ -84,12 +85,12 @@ class ArrayTrainer:
 
     def parameters(self) -> list[float]:
         """Those of a single start."""
-        return [value for part in self.state for value in part.ravel().tolist()]
+        return list(chain.from_iterable(part.ravel().tolist() for part in self.state))
 
     def answers(self) -> Answers:
         """Those of a single start."""
         outputs, errors = self.results()
-        return Answers(outputs[0].tolist(), float(errors[0]))
+        return Answers(outputs[0], float(errors[0]))
 
 
 Trainer = FloatTrainer | ArrayTrainer

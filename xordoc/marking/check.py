@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from xordoc.engine.backprop import equations
-from xordoc.engine.expression import Quantity, evaluate
+from xordoc.engine.backprop import Equation, equations
+from xordoc.engine.expression import evaluate
 from xordoc.engine.network import Network
 from xordoc.engine.problem import Problem
 from xordoc.engine.steps import Values, check_length, full_name
 from xordoc.marking.cells import read_number
 from xordoc.marking.diagnose import Cause, diagnose
 from xordoc.marking.follow import Key, State, Working
-from xordoc.marking.mistakes import Mistake, changes, mistaken
+from xordoc.marking.mistakes import Mistake, changes
 from xordoc.render.lines import Line
 
 
@@ -112,12 +112,13 @@ class Marks:
             sources = working.unwritten_sources(key)
             nearby = [(key[0], q) for q in changed if q in sources]
             origin = key if key in nearby else [*nearby, (1, next(iter(changed)))][0]
-        return [
-            Line(equation, values[update - 1], update)
-            for update, target in dict.fromkeys([origin, key])
-            for equation in mistaken(working.net, working.convention + made, update == 1)
-            if equation.target is target
-        ]
+        lines = []
+        for update, target in dict.fromkeys([origin, key]):
+            line = _by_name(working.net)[target.name]
+            theirs = changes(working.net, working.convention + made, update == 1)
+            line = line._replace(formula=theirs.get(target, line.formula))
+            lines.append(Line(line, values[update - 1], update))
+        return lines
 
 
 def _name(key: Key) -> str:
@@ -125,15 +126,15 @@ def _name(key: Key) -> str:
 
 
 @lru_cache(maxsize=16)
-def _targets(net: Network) -> dict[str, Quantity]:
-    return {line.target.name: line.target for line in equations(net)}
+def _by_name(net: Network) -> dict[str, Equation]:
+    return {line.target.name: line for line in equations(net)}
 
 
 def key_of(problem: Problem, name: str) -> Key | None:
     """Where a name belongs in a problem's working, if it does."""
     bare, _, suffix = name.partition("@")
-    update, target = int(suffix or 1), _targets(problem.network).get(bare)
-    return (update, target) if target and update <= problem.updates else None
+    update, line = int(suffix or 1), _by_name(problem.network).get(bare)
+    return (update, line.target) if line and update <= problem.updates else None
 
 
 def mark(

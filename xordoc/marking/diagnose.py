@@ -41,10 +41,11 @@ def _strain(reading: tuple[Working, list[Cause]]) -> tuple[int, int, int]:
 def causes(working: Working) -> list[Cause]:
     """Take the wrong cells in order, and give each the mistake that explains most of the sheet."""
     unexplained = cache(working.unexplained)
+    slips: list[Cause] = []
     found: list[Cause] = []
     active: tuple[Mistake, ...] = ()
     for key in working.wrong:
-        earlier = [c for c in found if c.mistakes and key not in unexplained(c.mistakes)]
+        earlier = [c for c in found if key not in unexplained(c.mistakes)]
         if earlier:
             earlier[0].cells.append(key)
             continue
@@ -53,7 +54,7 @@ def causes(working: Working) -> list[Cause]:
         fitting = [t for t in theories if key not in unexplained(t)]
         fitting = fitting or [(m,) for m in suspects if key not in unexplained((m,))]
         if not fitting:
-            found.append(Cause(["slip"], cells=[key]))
+            slips.append(Cause(["slip"], cells=[key]))
             continue
         fewest = min(len(unexplained(theory)) for theory in fitting)
         best = [theory for theory in fitting if len(unexplained(theory)) == fewest]
@@ -63,7 +64,8 @@ def causes(working: Working) -> list[Cause]:
         else:
             active = best[0]
             found.append(Cause(kinds, active, [key]))
-    return found
+    order = {key: position for position, key in enumerate(working.wrong)}
+    return sorted(found + slips, key=lambda cause: order[cause.cells[0]])
 
 
 def _suspects(working: Working, key: Key) -> list[Mistake]:
@@ -77,5 +79,5 @@ def _suspects(working: Working, key: Key) -> list[Mistake]:
         mistake
         for mistake in possible(net)
         if not (working.convention and mistake.kind == "sign")
-        and (inherits or not sources.isdisjoint(changes(net, (mistake,), update == 1)))
+        and (inherits or not changes(net, (mistake,), update == 1).keys().isdisjoint(sources))
     ]

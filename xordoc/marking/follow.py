@@ -57,7 +57,10 @@ class Working:
         finest = max([least, *(cell.decimals for cell in cells.values())])
         self.decimals = min(rounded, default=finest)
         self.states: dict[Key, State] = {}
-        self.held: list[Bounds] = []  # what the person may have had in hand, in each update
+        # What the person may have had in hand, in each update. `own` takes a wrong cell as
+        # written, and `meant` takes it as miscopied from the right result.
+        self.own: list[Bounds] = []
+        self.meant: list[Bounds] = []
         self._judge()
         self.wrong = [key for key, state in self.states.items() if state == "wrong"]
 
@@ -65,7 +68,6 @@ class Working:
         return self.truth[key[0] - 1].known[key[1]]
 
     def _judge(self) -> None:
-        # `own` takes a wrong cell as written. `meant` takes it as miscopied from the right result.
         own = meant = _exactly(initial(self.problem))
         astray: set[Quantity] = set()  # what depends on a wrong cell
         inputs = reads(self.net)
@@ -92,7 +94,8 @@ class Working:
                     own[target], meant[target] = span, self._unwritten(otherwise, key)
                 if doubtful:
                     astray.add(target)
-            self.held.append(own)
+            self.own.append(own)
+            self.meant.append(meant)
 
     def _written(self, expected: Interval, key: Key) -> Interval:
         value = self.cells[key].value
@@ -111,16 +114,19 @@ class Working:
 
     def unexplained(self, mistakes: tuple[Mistake, ...]) -> set[Key]:
         """The cells that would still be wrong if these mistakes were the right equations."""
+        return self._still_wrong(mistakes, self.own) & self._still_wrong(mistakes, self.meant)
+
+    def _still_wrong(self, mistakes: tuple[Mistake, ...], in_hand: list[Bounds]) -> set[Key]:
         wrong, inputs = set(self.wrong), reads(self.net)
         moved: Bounds = {}  # blank quantities that the mistakes reach
-        for update, held in enumerate(self.held, 1):
+        for update, held in enumerate(in_hand, 1):
             changed = changes(self.net, mistakes, update == 1)
             moved = {
                 p: moved[updated(p)] for p in self.net.parameters if moved and updated(p) in moved
             }
             known = held | moved
             for target, formula, _ in mistaken(self.net, self.convention + mistakes, update == 1):
-                if target not in changed and inputs[target].isdisjoint(moved):
+                if target not in changed and moved.keys().isdisjoint(inputs[target]):
                     continue
                 key, expected = (update, target), bounds(formula, known)
                 if key not in self.spans:

@@ -23,6 +23,7 @@ NAME_PARTS = (
 )
 PROBLEM = ("problem", "problema")
 VALUE = ("value", "valor")
+SUMMARY_ROWS = ("total", "average", "mean", "promedio", "media")
 
 
 class Answer(NamedTuple):
@@ -131,18 +132,20 @@ def _class(grid: Grid, top: int) -> Sheet:
     student, problem = _name_columns(header), _columns(header, PROBLEM)[:1]
     body = {n: r for n, r in enumerate(grid.rows[top + 1 :], top + 2) if any(r) and r != header}
     at_most(len(body), MAX_STUDENTS, words.STUDENTS)
-    people, used = [], [*student, *problem, *names]
+    people, skipped, used = [], [], [*student, *problem, *names]
     for n, row in body.items():
         if grid.commas and len(row) > len(header):
             spills = any(row[len(header) :]) or any(_splits_a_number(*p) for p in pairwise(row))
             if spills:
                 raise InputError(words.SPLIT_ROW(n=n))
-        if any(_cell(row, column) for column in used):
+        if folded(_joined(row, student)) in SUMMARY_ROWS:
+            skipped.append(_joined(row, student))
+        elif any(_cell(row, column) for column in used):
             answers = {name: Answer(_cell(row, c), n, c) for c, name in names.items()}
             people.append(Person(_joined(row, student), _joined(row, problem), n, answers))
     if not people:
         raise InputError(words.NO_STUDENTS)
-    return Sheet(people, _unused(header, list(body.values()), used))
+    return Sheet(people, _unused(header, list(body.values()), used) + skipped)
 
 
 def _one_person(grid: Grid, top: int, column: int) -> Sheet:

@@ -49,10 +49,11 @@ def _as_text(cell: object) -> str:
 def _csv(data: bytes, is_heading: Callable[[str], object]) -> Grid:
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if decoded is None:
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    if not readings:
         raise InputError(words.NOT_A_TABLE)
-    text = str(decoded)
+    # In a table of numbers, its ranking takes a lone − for three Windows letters.
+    text = str(max(readings, key=lambda reading: reading.encoding == "utf_8"))
 
     def split(separator: str, limit: int | None = None) -> list[list[str]]:
         rows = csv.reader(

@@ -180,5 +180,7 @@ def write(term: Term, notation: Notation, numerals: dict[Quantity, str] | None =
 
 
 def math(markup: str) -> str:
-    """MathML cannot wrap, so each stretch between two breaks is an element of its own."""
-    return "".join(f'<math displaystyle="true">{part}</math>' for part in markup.split(BREAK))
+    """One element per stretch between breaks: Chromium never wraps one, nor Firefox an mrow."""
+    return "".join(
+        f'<math displaystyle="true"><mrow>{part}</mrow></math>' for part in markup.split(BREAK)
+    )

@@ -108,7 +108,7 @@ def starts_figure(errors: Sequence[float], lang: str) -> Figure:
 
 def diagram_figure(diagram: drawing.Diagram) -> Figure:
     """The diagram's own shapes, for the formats that are not SVG."""
-    scale = min(1, 2400 / max(diagram.width, diagram.height))  # points per unit
+    scale = min(1, 1500 / max(diagram.width, diagram.height))  # points per unit
     figure = Plot((diagram.width * scale / 72, diagram.height * scale / 72))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, diagram.width), ylim=(diagram.height, 0))
     axes.set_axis_off()

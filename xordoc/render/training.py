@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from xordoc.engine.problem import Problem
-from xordoc.engine.train import Epoch, is_solved, predict, spread
+from xordoc.engine.train import Epoch, has_few_outputs, is_solved, predict, spread
 from xordoc.render import html
 from xordoc.render.numerals import numeral
 from xordoc.render.tables import Table, csv_lines
@@ -18,7 +18,6 @@ from xordoc.words import solution as words
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-MOST_OUTPUTS = 8  # columns of the history
 MOST_PARAMETERS = 20  # columns of the history, except in CSV
 MOST_ROWS = 20
 
@@ -28,12 +27,16 @@ def history_header(problem: Problem) -> list[str]:
     rows, outputs = len(problem.inputs), problem.network.sizes[-1]
     marks = [f"[{n + 1}]" for n in range(rows)] if rows > 1 else [""]
     names = [f"O{j + 1}{mark}" for mark in marks for j in range(outputs)]
-    return ["epoch", *(names if len(names) <= MOST_OUTPUTS else []), *problem.parameters, "error"]
+    return ["epoch", *(names if has_few_outputs(problem) else []), *problem.parameters, "error"]
 
 
 def history_row(epoch: Epoch) -> list[float]:
-    shown = epoch.outputs if len(epoch.outputs) * len(epoch.outputs[0]) <= MOST_OUTPUTS else []
-    return [epoch.number, *(f for row in shown for f in row), *epoch.parameters, epoch.error]
+    return [
+        epoch.number,
+        *(f for row in epoch.outputs for f in row),
+        *epoch.parameters,
+        epoch.error,
+    ]
 
 
 def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
@@ -64,7 +67,7 @@ class Training:
     Attributes:
         problem: What was trained.
         history: Up to 200 evenly spaced epochs, and the first. Each has its `number`, the
-            `outputs` and `error` from before it, and the `parameters` from after it.
+            `outputs` (if few) and `error` from before it, and the `parameters` from after it.
         parameters: The final weights and biases, by name.
         outputs: The final outputs, one list per row.
         error: The final error, summed over the rows.

@@ -62,10 +62,10 @@ NOT_A_WORKBOOK = Phrase(
 )
 INTERRUPTED = Phrase("Interrumpido.", "Interrupted.")
 WROTE_EXERCISES = Phrase(
-    "Problemas escritos en {folder}: {count}. Imprime statements.html y anota las respuestas en "
-    "answers.csv. Las soluciones están en solutions.html.",
-    "Problems written to {folder}: {count}. Print statements.html, and enter the answers in "
-    "answers.csv. The solutions are in solutions.html.",
+    "Problemas escritos en {folder}: {count}.\nImprime statements.html y anota las respuestas en "
+    "answers.csv.\nLas soluciones están en solutions.html.",
+    "Problems written to {folder}: {count}.\nPrint statements.html, and enter the answers in "
+    "answers.csv.\nThe solutions are in solutions.html.",
 )
 
 ARGPARSE_IN_SPANISH = {
@@ -78,6 +78,8 @@ ARGPARSE_IN_SPANISH = {
     "the following arguments are required: %s": "faltan estos argumentos: %s",
     "expected one argument": "falta su valor",
     "invalid %(type)s value: %(value)r": "se esperaba un número entero, pero hay %(value)r",
-    "invalid choice: %(value)r (choose from %(choices)s)": "%(value)r no vale (elige: %(choices)s)",
+    "invalid choice: %(value)r (choose from %(choices)s)": (
+        "%(value)r no es válido (elige: %(choices)s)"
+    ),
     "ambiguous option: %(option)s could match %(matches)s": "%(option)s puede ser %(matches)s",
 }

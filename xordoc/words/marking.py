@@ -21,7 +21,7 @@ MISTAKES = {
         ),
     ),
     "updated-weights": Advice(
-        Phrase("Pesos nuevos en el camino de vuelta", "New weights on the way back"),
+        Phrase("Pesos nuevos al retropropagar", "New weights on the way back"),
         Phrase(
             "El error lo produjeron los pesos anteriores, así que se propaga con ellos. Los nuevos "
             "se usan a partir de la siguiente pasada hacia adelante.",
@@ -105,7 +105,7 @@ MISTAKES = {
         ),
     ),
     "slip": Advice(
-        Phrase("Desliz de cálculo o de copia", "A slip in arithmetic or copying"),
+        Phrase("Descuido de cálculo o de copia", "A slip in arithmetic or copying"),
         Phrase(
             "Ninguno de los errores habituales da ese valor. Repite la línea en la calculadora.",
             "None of the usual mistakes gives that value. Do the line again on your calculator.",
@@ -127,15 +127,15 @@ STATES = {
     "unreadable": Phrase("? ilegible", "? unreadable"),
 }
 REPORT = Phrase("Corrección", "Marks")
-SCORE = Phrase("{credit} de {total} celdas puntúan.", "{credit} of {total} cells earn credit.")
+SCORE = Phrase("{credit} de {total} celdas suman puntos.", "{credit} of {total} cells earn credit.")
 NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
 NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
 FOLLOWS = Phrase(
-    "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y puntúa.",
+    "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y suma puntos.",
     "“Follows” means that the cell is right given your own earlier values, and it earns credit.",
 )
 ADDS = Phrase(
-    "Los gradientes usan (objetivo − salida), como en muchos libros. Con ese convenio, la "
+    "Los gradientes usan (objetivo − salida), como en muchos libros. Con esa convención, la "
     "actualización suma en lugar de restar.",
     "The gradients use (target − output), as many books do. Under that convention, the update "
     "adds instead of subtracting.",
@@ -144,7 +144,7 @@ OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
 WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
 SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
 AGAIN = Phrase("También afecta a: {cells}.", "It also affects: {cells}.")
-FIRST_SLIP = Phrase("Primer desliz: {at}.", "First slip: {at}.")
+FIRST_SLIP = Phrase("Primer descuido: {at}.", "First slip: {at}.")
 FIRST_MISTAKE = Phrase("Primer error de concepto: {at}.", "First mistake of understanding: {at}.")
 UNREADABLE_CELL = Phrase(
     "Fila {row}, columna {column} ({name}): {text} no se puede leer como número.",
@@ -153,7 +153,7 @@ UNREADABLE_CELL = Phrase(
 IGNORED = Phrase("Se ha ignorado: {names}.", "Ignored: {names}.")
 CLASS = Phrase("La clase", "The class")
 CLASS_COLUMNS = Phrase(
-    "estudiante|problema|puntos|primer desliz|errores de concepto",
+    "estudiante|problema|puntos|primer descuido|errores de concepto",
     "student|problem|score|first slip|mistakes of understanding",
 )
 COMMON = Phrase("Errores más frecuentes", "Most common mistakes")
