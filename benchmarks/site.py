@@ -102,8 +102,8 @@ def main() -> None:
     real, pasted = project("real"), without_the_engine()
     table("build", "s", "with the output pasted in, s", "the pages' code adds")
     for title, cached in (("clean", False), ("notebooks cached", True)):
-        pairs = [(timed_build(real, cached), timed_build(pasted, cached)) for _ in range(3)]
-        ours, bare = map(statistics.median, zip(*pairs))
+        pairs = [(timed_build(real, cached), timed_build(pasted, cached)) for _ in range(7)]
+        ours, bare = map(min, zip(*pairs))  # the difference is smaller than a slow spell
         row(title, ours, bare, f"{ours / bare - 1:.0%}")
     table("under `mkdocs serve`", "shows after, s")
     reloads(real)

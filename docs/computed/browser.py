@@ -71,14 +71,14 @@ def lab(lang: str) -> str:
 <div class="xd-bar">{form.select(say("Ejemplo", "Example"), "example", examples)}
 <label><span>{say("Archivo de problema", "Problem file")}</span>
 <input type="file" id="file" accept=".toml,.txt"></label></div>
-<form id="fields">{lesson["form"]}</form>
+<div class="xd-columns"><div class="xd-side"><form id="fields">{lesson["form"]}</form>
 <p id="message" class="xd-alert" role="alert"></p>
-<h2 id="heading" tabindex="-1">{lesson["heading"]}</h2>
+<div class="xd-aside xd-pinned" id="diagram">{lesson["diagram"]}</div></div>
+<div><h2 id="heading" tabindex="-1">{lesson["heading"]}</h2>
 <div class="xd-bar">{button("back", "← Anterior", "← Back", "disabled")}
 {button("next", "Siguiente →", "Next →")}
 {form.select(say("Diagrama", "Diagram"), "view", views)}</div>
-<div class="xd-columns"><div class="xd-aside xd-pinned" id="diagram">{lesson["diagram"]}</div>
-<div id="lines">{lesson["lines"]}</div></div>
+<div id="lines">{lesson["lines"]}</div></div></div>
 <div class="xd-bar">{button("save-problem", "Descargar el problema", "Download the problem")}
 {button("save-solution", "Descargar la solución", "Download the solution")}
 <a id="by-hand" href="../practice/#problem={problem}">{say("Resolverlo a mano", "Work it by hand")}</a>

@@ -1,13 +1,13 @@
 """The ways in which the network fails to learn XOR."""
 
 import xordoc
-from computed.show import Drawn
+from computed.show import Drawn, train
 from xordoc.engine.train import SOLVED_WITHIN, epochs_to_solve
 from xordoc.render import plots
 from xordoc.words import Phrase
 
 within = SOLVED_WITHIN
-patience = 20_000
+patience = 15_000
 xor = xordoc.example("xor").replace(epochs=patience)
 alpha = xordoc.example("lesson").learning_rate
 
@@ -17,15 +17,16 @@ def _or_never(epochs: int | None) -> int | str:
 
 
 stalling = xor.replace(learning_rate=alpha)
-stalled = xordoc.train(stalling)
+stalled = train(stalling)
 _order = sorted(range(4), key=lambda row: tuple(xor.inputs[row]))
 reordered = stalling.replace(
     inputs=[xor.inputs[row] for row in _order], targets=[xor.targets[row] for row in _order]
 )
+other = xordoc.train(reordered)
 reordered_epochs = _or_never(epochs_to_solve(reordered))
 
 frozen = xor.replace(train_biases=False)
-from_frozen = xordoc.train(frozen)
+from_frozen = train(frozen)
 zeros = xor.replace(**dict.fromkeys(xor.parameters, 0))
 from_zeros = xordoc.train(zeros)
 zeros_in_batch = xordoc.train(zeros.replace(update="batch-sum"), epochs=100)
@@ -46,15 +47,14 @@ rates = [
     for rate in (0.1, 0.25, 0.5, 1.0, 2.0, 50.0)
 ]
 
-lottery = xor.replace(update="batch-sum", learning_rate=1, epochs=5000)
-start_count = 1000
+lottery = xor.replace(update="batch-sum", learning_rate=1, epochs=2000)
+start_count = 500
 starts = xordoc.train_starts(lottery, start_count, seed=1)
 share = round(100 * starts.solved / start_count)
 
 
 def two_orders(lang: str) -> Drawn:
     figure, axes = plots.canvas()
-    other = xordoc.train(reordered)
     plots.error_curves(
         axes, {"00, 01, 11, 10": stalled.errors, "00, 01, 10, 11": other.errors}, lang
     )

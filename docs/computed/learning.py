@@ -6,7 +6,7 @@ from itertools import combinations, starmap
 import numpy as np
 
 import xordoc
-from computed.show import Drawn
+from computed.show import Drawn, train
 from xordoc.engine.train import SOLVED_WITHIN, epochs_to_solve, predict
 from xordoc.render import plots
 from xordoc.words import Phrase
@@ -19,7 +19,7 @@ ANSWERS = Phrase("X₁|X₂|y|salida", "X₁|X₂|y|output")
 one_row_answers = [(*x, *y, f) for x, y, f in zip(xor.inputs, xor.targets, one_row_outputs)]
 
 first_epoch = xordoc.solve(xor.replace(epochs=1))
-training = xordoc.train(xor)
+training = train(xor)
 solved_at = epochs_to_solve(xor)
 trained = training.trained
 

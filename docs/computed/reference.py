@@ -4,12 +4,13 @@ from pathlib import Path
 
 import xordoc
 from xordoc.engine import validation
-from xordoc.engine.train import SOLVED_WITHIN
+from xordoc.engine.train import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.render import numerals, training
 from xordoc.words import Phrase
 from xordoc.words.marking import MISTAKES
 
 limits, printing, history, within = validation, numerals, training, SOLVED_WITHIN
+most_outputs = MOST_OUTPUTS
 
 KINDS = Phrase("kind|error", "kind|mistake")
 kinds = [(kind, advice.title) for kind, advice in MISTAKES.items()]

@@ -6,7 +6,7 @@ import os
 import shlex
 from collections.abc import Callable, Iterable
 from contextlib import chdir, redirect_stdout, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 from importlib import import_module
@@ -19,6 +19,7 @@ from xordoc.cli import main
 from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
 from xordoc.render.tables import Table
+from xordoc.render.training import Training
 from xordoc.words import Phrase
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ STALE = Phrase(
     "Con este ejemplo, lo anterior no se cumple.", "With this example, that does not hold."
 )
 COMPARISON = Phrase("cantidad|«publicado»|calculado", "quantity|“published”|computed")
+
+train = cache(xordoc.train)  # a page's prose, its tables and both languages share one run
 
 Drawn = tuple["Figure", Phrase]  # with its text alternative
 
@@ -121,9 +124,8 @@ def _figure(draw: Callable[[str], Drawn], lang: str) -> str:
     return inline_svg(figure, description.to(lang))
 
 
-@cache
-def _training(problem: xordoc.Problem, lang: str) -> Any:
-    return xordoc.train(problem, lang=lang)
+def _training(problem: xordoc.Problem, lang: str) -> Training:
+    return replace(train(problem), lang=lang)
 
 
 @cache

@@ -3,6 +3,7 @@
 import hashlib
 import importlib
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -40,5 +41,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
         importlib.invalidate_caches()
         _imported = current
     # mkdocs-jupyter keys its cache on the notebook alone, and evicts what one language did not use.
-    key = f"{fingerprint(SOURCES['xordoc'])}-{config.theme['language']}"
-    config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(ROOT / ".cache" / "notebooks" / key)
+    cache = ROOT / ".cache" / "notebooks" / fingerprint(SOURCES["xordoc"])
+    config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(cache / config.theme["language"])
+    for outdated in set(cache.parent.glob("*")) - {cache}:
+        shutil.rmtree(outdated, ignore_errors=True)

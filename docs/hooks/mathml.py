@@ -25,7 +25,7 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
             inline = convert(latex) + match[3]
             return f'<span class="xd-joined">{inline}</span>' if match[3] else inline
         # MathML cannot wrap, so each source line of a display is an element of its own.
-        pieces = (convert(rf"\displaystyle {{}}{line}") for line in latex.strip().splitlines())
+        pieces = (convert(rf"{{\displaystyle {{}}{line} }}") for line in latex.strip().splitlines())
         return f'<div class="xd-formula">{"".join(pieces)}</div>'
 
     return MATH.sub(typeset, html)

@@ -82,7 +82,8 @@ def items(value: object, place: Place, wanted: Phrase) -> Sequence[Any]:
 
 def vector(value: object, place: Place) -> Vector:
     given = items(value, place, words.A_LIST)
-    at_most(len(given), MAX_WIDTH, words.WIDTH(place=place))
+    if len(given) > MAX_WIDTH:
+        at_most(len(given), MAX_WIDTH, words.WIDTH(place=place))
     return tuple([number(x, place) for x in given])
 
 
@@ -94,8 +95,11 @@ def matrix(value: object, place: Place) -> Matrix:
         raise expected(place, words.A_MATRIX, given)
     rows: list[Vector] = []
     for n, row in enumerate(given, 1):
-        here = words.IN_ROW(place=place, n=n)
-        rows.append(vector(row, here))
+        try:
+            rows.append(vector(row, place))
+        except InputError:  # again, naming the row: that is too slow to do for every one
+            vector(row, words.IN_ROW(place=place, n=n))
         if len(rows[-1]) != len(rows[0]):
+            here = words.IN_ROW(place=place, n=n)
             raise expected(here, words.AS_FIRST_ROW(n=len(rows[0])), len(rows[-1]))
     return tuple(rows)

@@ -21,7 +21,7 @@ from xordoc.words import solution as words
 LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any colour vision
 COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
 DASHES = ("-", "--", "-.", ":", "-")
-GRID = 41
+GRID = 33
 
 Curve = tuple[Sequence[float], Sequence[float]]
 
