@@ -1,0 +1,32 @@
+"""Reading the numbers out of a built page, in a form that diffs well."""
+
+import re
+
+from bs4 import BeautifulSoup
+
+from tests.calculator import typed
+
+NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:e-?\d+)?")
+BLOCKS = ".xd-line, .xd-formula, .xd-cells > div, svg.xd-diagram, tr, pre, p, summary, li"
+
+
+def numbers_in(text):
+    return NUMBER.findall(text.replace("−", "-").replace("\N{NARROW NO-BREAK SPACE}", ""))
+
+
+def published(html):
+    """One entry per line, row, figure or paragraph with a number of two digits or more."""
+    article = BeautifulSoup(html, "html.parser").select_one("article")
+    for unchecked in article.select(".doc, select, script"):  # docstrings are doctested
+        unchecked.decompose()
+    entries = []
+    for block in article.select(BLOCKS):
+        if "xd-line" in block.get("class", []):
+            worked = [typed(span.decode_contents()) for span in block.select("span")[1:]]
+            entries.append(" = ".join([block["data-name"], *worked]))
+        elif not block.select_one(BLOCKS):
+            text = block.get("aria-label") or re.sub(r"[-−] (?=\d)", "-", block.get_text(" "))
+            for line in text.splitlines() if block.name == "pre" else [text]:
+                found = [n for n in numbers_in(line) if len(n.lstrip("-")) > 1]
+                entries += [f"{block.name}: {' '.join(found)}"] * bool(found)
+    return entries

@@ -1,0 +1,65 @@
+"""Building, copying and serving the site, for the tests and the benchmarks."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support import ROOT
+
+PAGES = sorted(path.stem for path in (ROOT / "docs" / "en").glob("*.md"))
+PREFIXES = {"es": "", "en": "en/"}
+SUB_PATH = "/some/course/"
+MKDOCS = [sys.executable, "-m", "mkdocs"]
+os.environ["NO_MKDOCS_2_WARNING"] = "1"
+
+
+def url_of(name, lang):
+    return PREFIXES[lang] + ("" if name == "index" else f"{name}/")
+
+
+def html_of(site, name, lang):
+    return (site / url_of(name, lang) / "index.html").read_text(encoding="utf-8")
+
+
+def build(project, site):
+    command = [*MKDOCS, "build", "--site-dir", site]
+    return subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
+
+
+def copy_project(target):
+    """A checkout to tamper with. It has no node_modules."""
+    for name in ("docs", "xordoc"):
+        shutil.copytree(ROOT / name, target / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "mkdocs.yml", target)
+    (target / ".cache").mkdir()
+    for font in ROOT.glob(".cache/*.woff2"):
+        shutil.copy(font, target / ".cache")
+    return target
+
+
+def find_chromium():
+    names = ("google-chrome", "chromium", "chromium-browser", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class UnderSubPath(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/not-found")
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(site):
+    """The address of a built site, served under a sub-path."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(UnderSubPath, directory=site)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
