@@ -39,6 +39,7 @@ hooks:
   - docs/hooks/mathml.py
   - docs/hooks/assets.py
   - docs/hooks/languages.py
+  - docs/hooks/accessibility.py
 
 markdown_extensions:
   - admonition

@@ -10,8 +10,6 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-SEARCH = {"es": "Búsqueda", "en": "Search"}  # the theme leaves its dialog without a name
-
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
     lang, path = config.theme["language"], page.url.removeprefix("en/").removeprefix("./")
@@ -25,7 +23,6 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig, **_: Any) -> str
     output = re.sub(r'<a href="[^"]*" hreflang="(\w+)"', switch, output)
     # For each of these, the theme would ask for a sitemap that is not there.
     output = re.sub(r'<link rel="alternate"[^>]*>', "", output)
-    output = output.replace('role="dialog"', f'role="dialog" aria-label="{SEARCH[lang]}"', 1)
     if lang == "en":  # the theme looks for the search index, and its hits, under `base`
         output = re.sub(
             r'"base": "[^"]*"', f'"base": "{relative("en/").rstrip("/")}"', output, count=1
