@@ -1,16 +1,12 @@
 """The site's build and live reload, and what the engine adds to them."""
 
 import shutil
-import socket
 import statistics
-import subprocess
 import time
-import urllib.request
-from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.harness import HOME, row, table
-from tests.site.tools import MKDOCS, build, copy_project
+from tests.site.tools import build, copy_project, serving
 from tests.support import ROOT
 
 # In place of the hook that runs the pages' code: the same pages, with its output pasted in.
@@ -70,32 +66,17 @@ def without_the_engine() -> Path:
 
 
 def reloads(folder: Path) -> None:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        host = f"127.0.0.1:{probe.getsockname()[1]}"
-
-    def until(text: str) -> float:
-        started = time.perf_counter()
-        while time.perf_counter() < started + 120:
-            with suppress(OSError), urllib.request.urlopen(f"http://{host}/first-epoch/") as page:
-                if text in page.read().decode():
-                    return time.perf_counter() - started
-            time.sleep(0.05)
-        raise TimeoutError(text)
-
-    server = subprocess.Popen([*MKDOCS, "serve", "-a", host], cwd=folder, stderr=subprocess.DEVNULL)
-    try:
-        until("Primera")
+    with serving(folder) as (_, until):
+        until("Primera", "es")
         time.sleep(1)
         page, edits = folder / "docs" / "es" / "first-epoch.md", []
         for n in range(5):
             page.write_text(f"{page.read_text()}\nedit-{n}\n")
-            edits.append(until(f"edit-{n}"))
+            edits.append(until(f"edit-{n}", "es"))
         row("an edit to a page", statistics.median(edits))
         lesson = folder / "xordoc" / "problems" / "lesson.toml"
         lesson.write_text(lesson.read_text().replace("0.3]", "0.375]"))
-        row("a changed weight, with every notebook and figure", until("0.375"))
-    finally:
-        server.terminate()
+        row("a changed weight, with every notebook and figure", until("0.375", "es"))
 
 
 def main() -> None:

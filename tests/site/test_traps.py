@@ -2,17 +2,12 @@
 
 import re
 import shutil
-import socket
-import subprocess
-import time
-import urllib.request
-from contextlib import suppress
 
 import pytest
 
 import xordoc
 from tests.site.numbers import published
-from tests.site.tools import MKDOCS, PREFIXES, build, copy_project, html_of, url_of
+from tests.site.tools import PREFIXES, build, copy_project, html_of, serving
 from xordoc.engine.problem_file import to_toml
 
 NOTEBOOK = """---
@@ -79,29 +74,11 @@ def test_a_faulty_page_fails_the_build(build_pages, pages, message):
 
 def test_serving_follows_a_changed_weight_into_every_page_that_depends_on_it(tmp_path):
     project = copy_project(tmp_path)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        host = f"127.0.0.1:{probe.getsockname()[1]}"
-
-    def fetch(name, lang="en"):
-        with urllib.request.urlopen(f"http://{host}/{url_of(name, lang)}", timeout=120) as response:
-            return response.read().decode()
-
-    def wait_for(text):
-        deadline = time.monotonic() + 180
-        while time.monotonic() < deadline and server.poll() is None:
-            with suppress(OSError):
-                if text in fetch("first-epoch"):
-                    return
-            time.sleep(0.3)
-        pytest.fail(f"{text} never appeared:\n{(project / 'log').read_text('utf-8')}")
-
     names = ["index", "model", "first-epoch", "second-epoch", "sign", "notebook-numpy", "lab"]
     names += ["learning-xor", "not-learning", "batch", "mistakes", "notebook-training"]
     old = xordoc.example()
     new = old.replace(w4=old.parameters["w4"] + 0.05)
-    with (project / "log").open("w") as log:
-        server = subprocess.Popen([*MKDOCS, "serve", "-a", host], cwd=project, stderr=log)
-    try:
+    with serving(project) as (fetch, wait_for):
         wait_for(f"{xordoc.solve(old)['f3']:.6f}")
         before = {(name, lang): published(fetch(name, lang)) for name in names for lang in PREFIXES}
         assert "install Node.js" in fetch("lab")
@@ -117,6 +94,3 @@ def test_serving_follows_a_changed_weight_into_every_page_that_depends_on_it(tmp
         code = project / "xordoc" / "words" / "solution.py"
         code.write_text(code.read_text("utf-8").replace("Initial network", "Edited"), "utf-8")
         wait_for(">Edited<")
-    finally:
-        server.terminate()
-        server.wait()

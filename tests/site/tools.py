@@ -2,10 +2,13 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -63,3 +66,31 @@ def hosting(site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.shutdown()
+
+
+@contextmanager
+def serving(project):
+    """`mkdocs serve`: a function that fetches a page, and one that waits for a text in an epoch."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        host = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def fetch(name, lang="en"):
+        with urllib.request.urlopen(f"http://{host}/{url_of(name, lang)}", timeout=120) as response:
+            return response.read().decode()
+
+    def wait_for(text, lang="en"):
+        started = time.monotonic()
+        while time.monotonic() < started + 180 and server.poll() is None:
+            with suppress(OSError):
+                if text in fetch("first-epoch", lang):
+                    return time.monotonic() - started
+            time.sleep(0.05)
+        raise TimeoutError(f"{text} never appeared:\n{(project / 'log').read_text('utf-8')}")
+
+    with (project / "log").open("w") as log:
+        server = subprocess.Popen([*MKDOCS, "serve", "-a", host], cwd=project, stderr=log)
+    try:
+        yield fetch, wait_for
+    finally:
+        server.terminate()
+        server.wait()

@@ -9,6 +9,7 @@ from xordoc.engine.problem import UPDATES, Layer, Problem
 from xordoc.marking.cells import read_number
 from xordoc.render.html import tag
 from xordoc.render.notation import MATHML, math
+from xordoc.render.numerals import MAX_DIGITS
 from xordoc.words import Phrase, solution
 from xordoc.words import browser as words
 from xordoc.words.problem import A_NUMBER
@@ -18,9 +19,11 @@ MOST_ROWS = 8
 TYPING = 'type="text" autocomplete="off" autocapitalize="off" spellcheck="false"'
 
 
-def field(label: str, name: str, value: float) -> str:
+def field(label: str, name: str, value: float, spoken: str = "") -> str:
+    """`spoken` names the field for a screen reader, where its label is math."""
+    named = f'aria-label="{spoken}" ' * bool(spoken) + f'name="{name}"'
     shown = repr(value).removesuffix(".0")
-    return f'<label><span>{label}</span><input name="{name}" value="{shown}" {TYPING}></label>'
+    return f'<label><span>{label}</span><input {named} value="{shown}" {TYPING}></label>'
 
 
 def select(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> str:
@@ -41,9 +44,7 @@ def html(problem: Problem, digits: int, lang: str) -> str:
 
     def numbers(quantities: Iterable[Quantity], values: Iterable[float]) -> str:
         fields = (
-            field(math(MATHML.symbol(q)), q.name, value).replace(
-                "<input", f'<input aria-label="{q.name}"'
-            )
+            field(math(MATHML.symbol(q)), q.name, value, spoken=q.name)
             for q, value in zip(quantities, values)
         )
         return f'<div class="xd-fields">{"".join(fields)}</div>'
@@ -71,7 +72,7 @@ def html(problem: Problem, digits: int, lang: str) -> str:
         choice(
             words.BIASES, "biases", ("trained", "fixed"), "trained" if net.train_biases else "fixed"
         ),
-        choice(words.DIGITS, "digits", map(str, range(1, 13)), str(digits)),
+        choice(words.DIGITS, "digits", map(str, range(1, MAX_DIGITS + 1)), str(digits)),
     ]
     groups = {
         words.ROWS: "".join(rows),

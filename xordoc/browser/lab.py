@@ -7,7 +7,6 @@ from xordoc.browser import form, links
 from xordoc.engine import validation as valid
 from xordoc.engine.backprop import line_count
 from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import to_toml
 from xordoc.engine.steps import check_length
 from xordoc.engine.train import step_at
 from xordoc.errors import InputError
@@ -68,10 +67,6 @@ def _working(problem: Problem, state: State, lang: str) -> dict[str, Any]:
         "diagram": view(step, lang, digits).svg(),
         "lines": "".join(parts),
     }
-
-
-def problem_file(state: State, lang: str) -> str:
-    return to_toml(links.opened(state))
 
 
 def solution_file(state: State, lang: str) -> str:

@@ -5,10 +5,9 @@ import zlib
 
 from xordoc.engine.problem import Problem
 from xordoc.engine.problem_file import example, naming, parse, to_toml
-from xordoc.engine.validation import MAX_BYTES
+from xordoc.engine.validation import MAX_BYTES, within_size
 from xordoc.errors import InputError
 from xordoc.words import browser as words
-from xordoc.words.problem import TOO_LARGE
 
 VERSION = "1."
 
@@ -30,8 +29,7 @@ def unpack(link: str) -> Problem:
         data = inflater.decompress(compressed, MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise InputError(words.DAMAGED_LINK) from None
-    if len(data) > MAX_BYTES:
-        raise InputError(TOO_LARGE)
+    within_size(data)
     if not (link.startswith(VERSION) and inflater.eof):
         raise InputError(words.DAMAGED_LINK)
     return parse(data)
@@ -41,8 +39,10 @@ def opened(source: dict[str, str]) -> Problem:
     """The problem in a link, a bundled `example`, or a `file` that comes in base64."""
     if "file" in source:
         with naming(source["name"]):
-            data = base64.b64decode(source["file"])
-            if len(data) > MAX_BYTES:
-                raise InputError(TOO_LARGE)
-            return parse(data)
+            return parse(within_size(base64.b64decode(source["file"])))
     return unpack(source["problem"]) if "problem" in source else example(source["example"])
+
+
+def problem_file(problem: str, lang: str) -> str:
+    """Either page's request to download a link's problem."""
+    return to_toml(unpack(problem))

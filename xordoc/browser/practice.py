@@ -8,7 +8,6 @@ from xordoc.browser import links
 from xordoc.browser.form import TYPING
 from xordoc.engine.backprop import line_count
 from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import to_toml
 from xordoc.engine.steps import full_name, steps
 from xordoc.engine.validation import at_most
 from xordoc.marking import feedback
@@ -100,7 +99,3 @@ def sheet_file(answers: dict[str, str], lang: str) -> str:
         return Decimal(f"{cell.value:.{max(cell.decimals, 0)}f}") if cell else text
 
     return "".join(csv_lines([("quantity", "value"), *((n, value(t)) for n, t in answers.items())]))
-
-
-def problem_file(problem: str, lang: str) -> str:
-    return to_toml(links.unpack(problem))

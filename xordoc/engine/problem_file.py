@@ -55,9 +55,8 @@ def read_bytes(path: FilePath) -> bytes:
             data = file.read(valid.MAX_BYTES + 1)
     except OSError:
         raise InputError(words.UNREADABLE(path=path)) from None
-    if len(data) > valid.MAX_BYTES:
-        raise InputError(words.AT(place=path, message=words.TOO_LARGE))
-    return data
+    with naming(path):
+        return valid.within_size(data)
 
 
 @contextmanager

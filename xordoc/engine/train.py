@@ -56,12 +56,10 @@ class Run:
 
     def history(self, epochs: Iterable[int]) -> Iterator[Epoch]:
         """Train on, reporting each of these epochs."""
+        with_outputs = has_few_outputs(self.problem)
         for number in epochs:
             self.advance(number - 1)
-            outputs, error = (
-                self.outputs if has_few_outputs(self.problem) else [],
-                self.answers.error,
-            )
+            outputs, error = self.outputs if with_outputs else [], self.answers.error
             self.advance(number)
             yield Epoch(number, outputs, error, self.trainer.parameters())
 

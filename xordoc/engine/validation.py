@@ -27,9 +27,19 @@ def expected(place: Place, wanted: Phrase, found: object) -> InputError:
     return InputError(words.EXPECTED(place=place, expected=wanted, found=reprlib.repr(found)))
 
 
+def too_many(found: int, limit: int, what: Phrase) -> InputError:
+    return InputError(words.TOO_MANY(what=what, found=found, limit=limit))
+
+
 def at_most(found: int, limit: int, what: Phrase) -> None:
     if found > limit:
-        raise InputError(words.TOO_MANY(what=what, found=found, limit=limit))
+        raise too_many(found, limit, what)
+
+
+def within_size(data: bytes) -> bytes:
+    if len(data) > MAX_BYTES:
+        raise InputError(words.TOO_LARGE)
+    return data
 
 
 def suggesting(message: Phrase, typed: object, choices: Collection[str]) -> InputError:
@@ -83,7 +93,7 @@ def items(value: object, place: Place, wanted: Phrase) -> Sequence[Any]:
 def vector(value: object, place: Place) -> Vector:
     given = items(value, place, words.A_LIST)
     if len(given) > MAX_WIDTH:
-        at_most(len(given), MAX_WIDTH, words.WIDTH(place=place))
+        raise too_many(len(given), MAX_WIDTH, words.WIDTH(place=place))
     return tuple([number(x, place) for x in given])
 
 

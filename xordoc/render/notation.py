@@ -130,16 +130,15 @@ def write(term: Term, notation: Notation, numerals: dict[Quantity, str] | None =
 
     def piece(term: Term, needed: int = LOOSE) -> str:
         text, tightness = written(term)
-        if (
-            isinstance(term, Op)
-            and term.name in "-*"
-            and not any(isinstance(a, Op) for a in term.args)
-        ):
-            text = text.replace(BREAK, "")  # 1 - f is read as one thing
         return forms["()"].format(text) if tightness < needed else text
 
     def unbroken(term: Term, needed: int = LOOSE) -> str:
         return piece(term, needed).replace(BREAK, "")
+
+    def sign(op: Op) -> str:
+        """With no break between plain operands: 1 - f is read as one thing."""
+        nested = any(isinstance(arg, Op) for arg in op.args)
+        return forms[op.name] if nested else forms[op.name].replace(BREAK, "")
 
     def addend(term: Term) -> str:
         if isinstance(term, Op) and term.name == "neg":
@@ -159,9 +158,9 @@ def write(term: Term, notation: Notation, numerals: dict[Quantity, str] | None =
             case "+", [first, *rest]:
                 return piece(first, SUM) + "".join(map(addend, rest)), SUM
             case "-", [a, b]:
-                return piece(a, SUM) + forms["-"] + piece(b, PRODUCT), SUM
+                return piece(a, SUM) + sign(term) + piece(b, PRODUCT), SUM
             case "*", factors:
-                return forms["*"].join([piece(x, PRODUCT) for x in factors]), PRODUCT
+                return sign(term).join([piece(x, PRODUCT) for x in factors]), PRODUCT
             case "/", [a, b] if notation.stacked:
                 return forms["/"].format(unbroken(a), unbroken(b)), PRODUCT
             case "/", [a, b]:

@@ -67,11 +67,11 @@ async function load(source) {
   show(loaded);
 }
 
-/** @param {() => Promise<Texts> | Texts} source */
-function open(source) {
+/** @param {() => Promise<void>} loading brings in another problem */
+function open(loading) {
   typed = {};
   training.reset();
-  run(async () => load(await source()));
+  run(loading);
 }
 
 /** @param {File} chosen */
@@ -86,9 +86,7 @@ async function contentOf(chosen) {
 function openLink() {
   const link = linked();
   if (!link) return;
-  typed = {};
-  training.reset();
-  run(() =>
+  open(() =>
     load(link).catch(async (error) => {
       await load({ example: "lesson" });
       throw error;
@@ -135,15 +133,17 @@ find("#next", HTMLButtonElement).onclick = () =>
   run(() => rework({ step: String(Number(state.step) + 1) }));
 example.onchange = () => {
   const name = example.value;
-  if (name) open(() => ({ example: name }));
+  if (name) open(() => load({ example: name }));
 };
 file.onchange = () => {
   const chosen = file.files?.[0];
-  if (chosen) open(() => contentOf(chosen));
+  if (chosen) open(() => contentOf(chosen).then(load));
   example.value = file.value = ""; // so that the same file, once mended, can be chosen again
 };
 find("#save-problem", HTMLButtonElement).onclick = () =>
-  run(async () => download("problem.toml", await ask("lab.problem_file", { state })));
+  run(async () =>
+    download("problem.toml", await ask("links.problem_file", { problem: state.problem })),
+  );
 find("#save-solution", HTMLButtonElement).onclick = () =>
   run(async () => download("solution.html", await ask("lab.solution_file", { state })));
 for (const type of ["pointerover", "pointerout", "focusin", "focusout"]) {

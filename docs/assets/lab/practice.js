@@ -111,7 +111,7 @@ find("#save-sheet", HTMLButtonElement).onclick = () =>
     download("answers.csv", await ask("practice.sheet_file", { answers: valuesOf(form) })),
   );
 find("#save-problem", HTMLButtonElement).onclick = () =>
-  run(async () => download("problem.toml", await ask("practice.problem_file", { problem })));
+  run(async () => download("problem.toml", await ask("links.problem_file", { problem })));
 addEventListener("hashchange", () => {
   const link = linked();
   if (link) open(link);
