@@ -149,6 +149,7 @@ def check(
     problem: Problem | FilePath,
     sheet: FilePath | Mapping[str, object],
     *,
+    decimals: int | None = None,
     lang: str | None = None,
 ) -> Report:
     """Mark answers with follow-through, and name the mistakes.
@@ -160,13 +161,14 @@ def check(
     Args:
         problem: A problem, a problem file, or a folder of them.
         sheet: A CSV, xlsx or ods file, or one person's answers by name.
+        decimals: How many were asked for, in place of the problem's own.
         lang: `es` or `en`.
     """
     from xordoc.marking.classroom import mark_sheet
     from xordoc.marking.sheets import as_sheet, read_sheet
 
     answers = as_sheet(sheet) if isinstance(sheet, Mapping) else read_sheet(sheet)
-    return mark_sheet(problem, answers, _language(lang))
+    return mark_sheet(problem, answers, _language(lang), _given(decimals=decimals))
 
 
 def exercises(
@@ -176,6 +178,7 @@ def exercises(
     seed: int = 0,
     out: FilePath | None = None,
     students: Sequence[str] = (),
+    decimals: int | None = None,
     lang: str | None = None,
 ) -> list[Problem]:
     """Draw different problems in which every mistake shows.
@@ -190,6 +193,7 @@ def exercises(
         seed: The same seed gives the same problems.
         out: A folder for the problem files, statements, solutions and class sheet.
         students: The names for those files.
+        decimals: How many the statements ask for, in place of the shape's own.
         lang: `es` or `en`.
     """
     from xordoc.marking.exercises import DEFAULT_SHAPE, deal
@@ -200,7 +204,8 @@ def exercises(
     count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)
     if out is not None:
         refuse_earlier_work(Path(out))
-    problems = list(islice(deal(shape or DEFAULT_SHAPE, _seed(seed)), count))
+    shape = (shape or DEFAULT_SHAPE).replace(**_given(decimals=decimals))
+    problems = list(islice(deal(shape, _seed(seed)), count))
     if out is not None:
         write_handouts(Path(out), problems, students, lang)
     return problems
@@ -209,6 +214,11 @@ def exercises(
 def _to_train(problem: Problem | None, epochs: int | None) -> Problem:
     problem = problem or example("xor")
     return problem if epochs in (None, problem.epochs) else problem.replace(epochs=epochs)
+
+
+def _given(**keys: object) -> dict[str, object]:
+    """The keys that a caller puts in place of a problem's own."""
+    return {key: value for key, value in keys.items() if value is not None}
 
 
 def _digits(digits: int) -> int:

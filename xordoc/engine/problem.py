@@ -15,6 +15,7 @@ from xordoc.errors import InputError
 from xordoc.words import problem as words
 
 UPDATES = ("per-row", "batch-sum", "batch-mean")
+MAX_DECIMALS = 12
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Problem:
     update: str = "per-row"
     loss: str = "half-squared"
     train_biases: bool = True
+    decimals: int = 4
 
     def __post_init__(self) -> None:
         inputs = valid.matrix(self.inputs, "inputs")
@@ -61,6 +63,7 @@ class Problem:
             update=valid.choice(self.update, "update", UPDATES),
             loss=valid.choice(self.loss, "loss", LOSSES),
             train_biases=valid.boolean(self.train_biases, "train_biases"),
+            decimals=valid.whole(self.decimals, "decimals", 1, MAX_DECIMALS),
         )
         if self.learning_rate <= 0:
             raise valid.expected("learning_rate", words.A_POSITIVE, self.learning_rate)

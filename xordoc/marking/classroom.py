@@ -15,10 +15,14 @@ from xordoc.words import Phrase
 from xordoc.words import marking as words
 
 
-def mark_sheet(source: Problem | FilePath, sheet: Sheet, lang: str) -> Report:
-    """`source` is one problem, a problem file or a folder of them."""
+def mark_sheet(
+    source: Problem | FilePath, sheet: Sheet, lang: str, keys: dict[str, object]
+) -> Report:
+    """`source` is one problem, a problem file or a folder of them. `keys` replace their own."""
     problem_of = _finder(source)
     problems = [problem_of(person) for person in sheet.people]  # refuse before any marking
+    if keys:
+        problems = [problem.replace(**keys) for problem in problems]
     marks = [
         mark(
             problem, {n: a.text for n, a in person.answers.items()}, person.student, person.problem

@@ -63,6 +63,7 @@ def _draw(shape: Problem, rng: random.Random) -> Problem:
         shape.update,
         shape.loss,
         shape.train_biases,
+        shape.decimals,
     )
 
 

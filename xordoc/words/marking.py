@@ -199,8 +199,8 @@ SOLUTIONS = Phrase("Soluciones", "Solutions")
 EXERCISE = Phrase("Ejercicio {name}", "Exercise {name}")
 NAME_BLANK = Phrase("Nombre: " + "_" * 40, "Name: " + "_" * 40)
 TASK = Phrase(
-    "Calcula cada cantidad con al menos cuatro decimales. El asterisco indica el valor nuevo.",
-    "Work out each quantity to at least four decimals. A star marks the updated value.",
+    "Calcula cada cantidad. Decimales: {n} o más. El asterisco indica el valor nuevo.",
+    "Work out each quantity. Decimals: {n} or more. A star marks the updated value.",
 )
 NO_EXERCISE = Phrase(
     "No se encontraron números con los que cada error se note en una red de esta forma. Prueba "
