@@ -177,6 +177,7 @@ def exercises(
     *,
     seed: int = 0,
     out: FilePath | None = None,
+    force: bool = False,
     students: Sequence[str] = (),
     decimals: int | None = None,
     lang: str | None = None,
@@ -192,22 +193,24 @@ def exercises(
         count: How many. One per student when left out, or 10 with no students.
         seed: The same seed gives the same problems.
         out: A folder for the problem files, statements, solutions and class sheet.
+        force: Replace an earlier set in that folder, if its class sheet is still blank.
         students: The names for those files.
         decimals: How many the statements ask for, in place of the shape's own.
         lang: `es` or `en`.
     """
+    from xordoc.marking.exercise_folder import refuse_earlier_work
     from xordoc.marking.exercises import DEFAULT_SHAPE, deal
-    from xordoc.marking.handouts import refuse_earlier_work, write_handouts
+    from xordoc.marking.handouts import write_handouts
     from xordoc.marking.sheets import MAX_STUDENTS
 
     lang = _language(lang)
     count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)
     if out is not None:
-        refuse_earlier_work(Path(out))
+        refuse_earlier_work(Path(out), force)
     shape = (shape or DEFAULT_SHAPE).replace(**_given(decimals=decimals))
     problems = list(islice(deal(shape, _seed(seed)), count))
     if out is not None:
-        write_handouts(Path(out), problems, students, lang)
+        write_handouts(Path(out), problems, students, lang, force)
     return problems
 
 

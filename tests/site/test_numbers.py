@@ -16,7 +16,7 @@ DOCS = ROOT / "docs"
 SOURCES = [path for lang in PREFIXES for path in sorted((DOCS / lang).glob("*.md"))]
 FENCE = re.compile(r"^ *(```+)(.*?)\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
 VALUE = re.compile(r"\{\{ .*? \}\}")
-NOT_RESULTS = {"install": ["3.11"], "command": ["130"], "your-example": ["500"]}
+NOT_RESULTS = {"install": ["3.11"], "command": ["130", "129", "143"], "your-example": ["500"]}
 
 
 def test_the_strict_build_passes(built):

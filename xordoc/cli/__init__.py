@@ -2,12 +2,17 @@
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NoReturn
 
 from xordoc.cli.arguments import language_of, parser
 from xordoc.errors import DivergenceError, XordocError
 from xordoc.words import command as words
+
+STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,14 +27,29 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parser(lang).parse_args(argv or ["--help"])
         args.lang = lang
-        args.run(args)
-        sys.stdout.flush()
+        with _stopping_cleanly():
+            args.run(args)
     except XordocError as error:
         print(f"xordoc: {error.phrase.to(lang)}", file=sys.stderr)
         return 1 if isinstance(error, DivergenceError) else 2
     except KeyboardInterrupt:
         print(f"xordoc: {words.INTERRUPTED.to(lang)}", file=sys.stderr)
         return 130
-    except BrokenPipeError:  # a reader such as `head` has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """Let a signal unwind the command as Ctrl-C does, so that its drafts are removed."""
+    caught = [number for number in STOPS if signal.getsignal(number) == signal.SIG_DFL]
+
+    def stop(number: int, _frame: object) -> NoReturn:
+        for each in caught:  # a second signal would cut the removal short
+            signal.signal(each, lambda *_: None)
+        raise SystemExit(128 + number)
+
+    with ExitStack() as restore:
+        with suppress(ValueError):  # only the main thread can handle signals
+            for number in caught:
+                restore.callback(signal.signal, number, signal.signal(number, stop))
+        yield

@@ -4,18 +4,13 @@ import argparse
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from xordoc.cli import commands
-from xordoc.errors import InputError
+from xordoc.cli.parsing import Parser
 from xordoc.render.numerals import DIGITS
 from xordoc.words import LANGUAGES, Phrase, user_language
 from xordoc.words import command as words
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise InputError(words.USAGE(message=message, prog=self.prog))
 
 
 def language_of(argv: Sequence[str]) -> str:
@@ -25,28 +20,24 @@ def language_of(argv: Sequence[str]) -> str:
 
 
 def parser(lang: str) -> Parser:
-    # argparse passes its own texts through `_`, and ships no translation of them.
-    own_texts = words.ARGPARSE_IN_SPANISH if lang == "es" else {}
-    vars(argparse)["_"] = lambda text: own_texts.get(text, text)
-
     def options(of: Parser) -> Callable[..., None]:
         def option(name: str, about: Phrase, **settings: Any) -> None:
             if "choices" in settings:
                 settings["type"] = str.lower
-            elif name.startswith("--"):
+            elif name.startswith("--") and "type" in settings:
                 settings.setdefault("metavar", "N" if settings["type"] is int else "FILE")
             of.add_argument(name, help=about.to(lang), **settings)
 
         option("--lang", words.LANG, choices=LANGUAGES)
         return option
 
-    top = Parser(prog="xordoc", description=words.ABOUT.to(lang), allow_abbrev=False)
+    top = Parser(lang, prog="xordoc", description=words.ABOUT.to(lang))
     options(top)
     choices = top.add_subparsers(required=True, metavar="COMMAND", prog="xordoc")
 
     def command(run: Callable[[argparse.Namespace], None], about: Phrase) -> Callable[..., None]:
         said = about.to(lang)
-        sub = choices.add_parser(run.__name__, help=said, description=said, allow_abbrev=False)
+        sub = choices.add_parser(run.__name__, help=said, description=said, lang=lang)
         sub.set_defaults(run=run)
         return options(sub)
 
@@ -56,6 +47,7 @@ def parser(lang: str) -> Parser:
     option("--digits", words.DIGITS, type=int, default=DIGITS)
     option("--epochs", words.EPOCHS, type=int)
     option("--out", words.OUT, type=Path)
+    option("--force", words.FORCE, action="store_true")
 
     option = command(commands.train, words.TRAIN)
     option("problem", words.PROBLEM(default="xor"), nargs="?", metavar="PROBLEM")
@@ -66,6 +58,7 @@ def parser(lang: str) -> Parser:
     option("--starts", words.STARTS, type=int)
     option("--seed", words.SEED, type=int, default=0)
     option("--out", words.OUT, type=Path)
+    option("--force", words.FORCE, action="store_true")
 
     option = command(commands.draw, words.DRAW)
     option("problem", words.PROBLEM(default="lesson"), nargs="?", metavar="PROBLEM")
@@ -75,17 +68,22 @@ def parser(lang: str) -> Parser:
     option("--update", words.UPDATE, type=int, default=1)
     option("--digits", words.DIGITS, type=int, default=DIGITS)
     option("--out", words.OUT_PICTURE, type=Path)
+    option("--force", words.FORCE, action="store_true")
 
     option = command(commands.check, words.CHECK)
     option("problem", words.PROBLEMS, metavar="PROBLEM")
     option("sheet", words.SHEET, type=Path, metavar="SHEET")
     option("--format", words.FORMAT, choices=commands.CHECK_FORMATS)
+    option("--decimals", words.DECIMALS, type=int)
     option("--out", words.OUT, type=Path)
+    option("--force", words.FORCE, action="store_true")
 
     option = command(commands.exercises, words.EXERCISES)
     option("problem", words.SHAPE, nargs="?", metavar="PROBLEM")
     option("--count", words.COUNT, type=int)
     option("--seed", words.SEED, type=int, default=0)
     option("--students", words.STUDENTS, type=Path)
+    option("--decimals", words.DECIMALS, type=int)
     option("--out", words.OUT_FOLDER, type=Path, required=True, metavar="DIR")
+    option("--force", words.FORCE_SET, action="store_true")
     return top

@@ -3,14 +3,21 @@
 import os.path
 import sys
 from argparse import Namespace
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from pathlib import Path
 
 from xordoc import api
-from xordoc.cli.output import check_destination, emit, format_of, picture_kind, progress_bar
+from xordoc.cli.formats import PICTURES, named_format, text_format
+from xordoc.cli.output import Content, emit, show
+from xordoc.cli.progress import progress_bar
+from xordoc.cli.protection import check_destination, is_same_file, is_stream, refuse_inputs
 from xordoc.engine.problem import Problem
 from xordoc.engine.problem_file import EXAMPLES, example, load
 from xordoc.engine.train import Run
-from xordoc.files import write_bytes
+from xordoc.errors import InputError
 from xordoc.words import command as words
+from xordoc.words.files import SAME_FILE
 
 SOLVE_FORMATS = ("text", "markdown", "latex", "html", "json")
 TRAIN_FORMATS = ("text", "csv", "json")
@@ -30,20 +37,41 @@ def _problem(args: Namespace, default: str = "lesson") -> Problem:
     return problem if epochs is None else problem.replace(epochs=epochs)
 
 
+def _inputs(args: Namespace) -> list[str | Path | None]:
+    return [getattr(args, name, None) for name in ("problem", "sheet", "students")]
+
+
+def _plan_text(args: Namespace, formats: Sequence[str]) -> str:
+    """The format to write. A bad `--out` is refused here, before any work."""
+    refuse_inputs([args.out], _inputs(args))
+    form = text_format(args.out, args.format, formats)
+    check_destination(args.out, args.force)
+    return form
+
+
+def _plan_picture(args: Namespace, path: Path | None) -> str:
+    """The same, for a picture."""
+    refuse_inputs([path], _inputs(args))
+    if path is None or (is_stream(path) and not path.suffix):
+        return "svg"
+    kind = named_format(path, PICTURES)
+    check_destination(path, args.force)
+    return kind
+
+
 def solve(args: Namespace) -> None:
-    check_destination(args.out, args.problem)
+    form = _plan_text(args, SOLVE_FORMATS)
     solution = api.solve(_problem(args), digits=args.digits, lang=args.lang)
-    emit(args.out, [getattr(solution, format_of(args, SOLVE_FORMATS))()])
+    emit({args.out: [getattr(solution, form)()]}, args.force)
 
 
 def train(args: Namespace) -> None:
-    from xordoc.render.training import Starts, Training, history_csv
+    from xordoc.render.training import Starts, Training
 
-    problem, form = _problem(args, "xor"), format_of(args, TRAIN_FORMATS)
-    check_destination(args.out, args.problem)
-    check_destination(args.plot, args.problem)
-    kind = args.plot and picture_kind(args.plot, "--plot")
-    every_epoch = form == "csv" and args.starts is None
+    if args.plot and args.out and is_same_file(args.plot, args.out):
+        raise InputError(SAME_FILE(path=args.out))
+    form, kind = _plan_text(args, TRAIN_FORMATS), _plan_picture(args, args.plot)
+    problem = _problem(args, "xor")
     result: Training | Starts
     with progress_bar(problem.epochs) as progress:
         settings = {"digits": args.digits, "lang": args.lang, "progress": progress}
@@ -51,49 +79,60 @@ def train(args: Namespace) -> None:
             result = api.train(problem, **settings)
         else:
             result = api.train_starts(problem, args.starts, seed=args.seed, **settings)
-    if kind:
+    results: dict[Path | None, Content] = {}
+    if args.plot:
         from xordoc.render.plots import picture
 
-        write_bytes(args.plot, [picture(result.plot(), kind)])
-    if not every_epoch:
-        emit(args.out, [getattr(result, form)()])
-        return
-    # The run above has shown that training does not diverge, so this one can print as it goes.
-    with progress_bar(problem.epochs, bool(args.out) or not sys.stdout.isatty()) as progress:
+        results[args.plot] = picture(result.plot(), kind)
+    if form == "csv" and args.starts is None:
+        with closing(_every_epoch(problem, args.out)) as lines:
+            emit(results | {args.out: lines}, args.force)
+    else:
+        emit(results | {args.out: [getattr(result, form)()]}, args.force)
+
+
+def _every_epoch(problem: Problem, out: Path | None) -> Generator[str, None, None]:
+    """A second run, which can print as it goes once the first has not diverged."""
+    from xordoc.render.training import history_csv
+
+    with progress_bar(problem.epochs, bool(out) or not sys.stdout.isatty()) as progress:
         history = Run(problem, progress=progress).history(range(1, problem.epochs + 1))
-        emit(args.out, history_csv(problem, history))
+        yield from history_csv(problem, history)
 
 
 def draw(args: Namespace) -> None:
-    check_destination(args.out, args.problem)
-    kind = picture_kind(args.out, "--out") if args.out else "svg"
+    kind = _plan_picture(args, args.out)
     diagram = api.draw(_problem(args), args.view, args.update, digits=args.digits, lang=args.lang)
     if kind == "svg":
-        emit(args.out, [diagram.svg(background="white"), "\n"])
+        emit({args.out: [diagram.svg(background="white"), "\n"]}, args.force)
     else:
         from xordoc.render.plots import diagram_figure, picture
 
-        write_bytes(args.out, [picture(diagram_figure(diagram), kind)])
+        emit({args.out: picture(diagram_figure(diagram), kind)}, args.force)
 
 
 def check(args: Namespace) -> None:
-    check_destination(args.out, args.problem, args.sheet)
+    form = _plan_text(args, CHECK_FORMATS)
     problem = example(args.problem) if _is_bundled(args.problem) else args.problem
-    report, form = api.check(problem, args.sheet, lang=args.lang), format_of(args, CHECK_FORMATS)
-    emit(args.out, [getattr(report, form)()])
+    report = api.check(problem, args.sheet, decimals=args.decimals, lang=args.lang)
+    emit({args.out: [getattr(report, form)()]}, args.force)
     if args.out or form != "text":
         sys.stderr.writelines(f"{note}\n" for note in report.notes)
 
 
 def exercises(args: Namespace) -> None:
+    from xordoc.marking.exercise_folder import earlier_work
     from xordoc.marking.sheets import read_students
 
+    refuse_inputs(earlier_work(args.out), _inputs(args))
     problems = api.exercises(
         None if args.problem is None else _problem(args),
         args.count,
         seed=args.seed,
         out=args.out,
+        force=args.force,
         students=read_students(args.students) if args.students else (),
+        decimals=args.decimals,
         lang=args.lang,
     )
-    print(words.WROTE_EXERCISES(folder=args.out, count=len(problems)).to(args.lang))
+    show([words.WROTE_EXERCISES(folder=args.out, count=len(problems)).to(args.lang), "\n"])

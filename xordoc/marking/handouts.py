@@ -1,7 +1,6 @@
 """The files of a set of exercises: problems, statements, solutions and the class sheet."""
 
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, zip_longest
 from pathlib import Path
 
@@ -9,16 +8,14 @@ from xordoc.engine.backprop import equations
 from xordoc.engine.problem import Problem
 from xordoc.engine.problem_file import to_toml
 from xordoc.engine.steps import full_name, steps
-from xordoc.errors import InputError
-from xordoc.files import write_text, writing
+from xordoc.files import encoded
+from xordoc.marking.exercise_folder import SEAT, drafted_set
 from xordoc.render import html
 from xordoc.render.notation import MATHML, math
 from xordoc.render.numerals import DIGITS
 from xordoc.render.solution import Solution, heading_of
 from xordoc.render.tables import csv_lines
 from xordoc.words import marking as words
-
-OUTPUTS = ("problems", "statements.html", "solutions.html", "answers.csv")
 
 
 def requested(problem: Problem) -> list[str]:
@@ -27,15 +24,8 @@ def requested(problem: Problem) -> list[str]:
     return [full_name(name, update + 1) for update in range(problem.updates) for name in names]
 
 
-def refuse_earlier_work(folder: Path) -> None:
-    with writing(folder):
-        for name in OUTPUTS:
-            if (folder / name).exists():
-                raise InputError(words.EARLIER_WORK(path=folder / name))
-
-
 def write_handouts(
-    folder: Path, problems: Sequence[Problem], students: Sequence[str], lang: str
+    folder: Path, problems: Sequence[Problem], students: Sequence[str], lang: str, force: bool
 ) -> None:
     """Write everything or nothing. With more students than problems, the problems go round."""
     width = max(2, len(str(len(problems))))
@@ -53,27 +43,24 @@ def write_handouts(
 
     statements, solutions = pages(_statement, words.NAME_BLANK.to(lang)), pages(Solution.body, "")
     cells = requested(problems[0])
-    sheet = [["student", "problem", *cells], *([*seat, *[""] * len(cells)] for seat in seats)]
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            draft = Path(scratch)
-            (draft / "problems").mkdir()
-            for name, problem in named.items():
-                (draft / "problems" / f"{name}.toml").write_text(to_toml(problem), encoding="utf-8")
-            write_text(
-                draft / "statements.html", html.streamed(words.EXERCISES.to(lang), statements, lang)
-            )
-            write_text(
-                draft / "solutions.html", html.streamed(words.SOLUTIONS.to(lang), solutions, lang)
-            )
-            write_text(draft / "answers.csv", ["".join(csv_lines(sheet))])
-            for name in OUTPUTS:
-                (draft / name).rename(folder / name)
+    sheet = [[*SEAT, *cells], *([*seat, *[""] * len(cells)] for seat in seats)]
+    with drafted_set(folder, force) as draft:
+        (draft / "problems").mkdir()
+        for name, problem in named.items():
+            _write(draft / "problems" / f"{name}.toml", [to_toml(problem)])
+        _write(draft / "statements.html", html.streamed(words.EXERCISES.to(lang), statements, lang))
+        _write(draft / "solutions.html", html.streamed(words.SOLUTIONS.to(lang), solutions, lang))
+        _write(draft / "answers.csv", ["".join(csv_lines(sheet))])
+
+
+def _write(path: Path, pieces: Iterable[str]) -> None:
+    with path.open("wb") as file:
+        file.writelines(encoded(path, pieces))
 
 
 def _statement(solution: Solution) -> str:
-    parts = [solution.statement(), html.tag("p", words.TASK.to(solution.lang))]
+    task = words.TASK(n=solution.problem.decimals)
+    parts = [solution.statement(), html.tag("p", task.to(solution.lang))]
     for step in solution.steps:
         if len(solution.steps) > 1:
             parts.append(html.tag("h2", heading_of(step).to(solution.lang)))

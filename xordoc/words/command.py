@@ -24,15 +24,28 @@ SHAPE = Phrase(
     "the problem whose shape is copied (default: one epoch of a 2-2-1 network)",
 )
 SHEET = Phrase("hoja de respuestas: CSV, xlsx u ods", "the answer sheet: CSV, xlsx or ods")
+HELP = Phrase("muestra esta ayuda", "show this help message and exit")
 LANG = Phrase("idioma", "language")
 OUT = Phrase("escribe en este archivo", "write to this file")
 OUT_PICTURE = Phrase("archivo .svg, .png o .pdf", "a .svg, .png or .pdf file")
 OUT_FOLDER = Phrase("carpeta donde se escribe todo", "the folder to write everything in")
+FORCE = Phrase(
+    "sobrescribe el archivo aunque pueda ser una tabla o un problema",
+    "replace the file even if it may be a table or a problem",
+)
+FORCE_SET = Phrase(
+    "sobrescribe los ejercicios de la carpeta, si su answers.csv sigue en blanco",
+    "replace the exercises in the folder, if their answers.csv is still blank",
+)
 FORMAT = Phrase(
     "por defecto, el que indique la extensión de --out, o text",
     "default: what the extension of --out says, or text",
 )
 DIGITS = Phrase("decimales, de 1 a 12 (por defecto, 6)", "decimals, from 1 to 12 (default: 6)")
+DECIMALS = Phrase(
+    "decimales que pide el ejercicio, en lugar de los del problema",
+    "the decimals that the exercise asks for, in place of the problem's own",
+)
 EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of the problem's own")
 PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")
 STARTS = Phrase("entrena desde N inicios al azar", "train from N random starts")
@@ -51,15 +64,6 @@ STUDENTS = Phrase(
 )
 
 USAGE = Phrase("{message}. Consulta `{prog} --help`.", "{message}. See `{prog} --help`.")
-A_PICTURE = Phrase("un archivo .svg, .png o .pdf", "a .svg, .png or .pdf file")
-PROTECTED = Phrase(
-    "{path} es un problema o una hoja de respuestas, y no se sobrescribe. Elige otro nombre.",
-    "{path} is a problem or an answer sheet, and will not be overwritten. Choose another name.",
-)
-NOT_A_WORKBOOK = Phrase(
-    "{path}: xordoc no escribe ese formato. Usa .csv, que se abre en cualquier hoja de cálculo.",
-    "{path}: xordoc does not write that format. Use .csv, which any spreadsheet opens.",
-)
 INTERRUPTED = Phrase("Interrumpido.", "Interrupted.")
 WROTE_EXERCISES = Phrase(
     "Problemas escritos en {folder}: {count}.\nImprime statements.html y anota las respuestas en "
@@ -68,18 +72,20 @@ WROTE_EXERCISES = Phrase(
     "answers.csv.\nThe solutions are in solutions.html.",
 )
 
-ARGPARSE_IN_SPANISH = {
-    "usage: ": "uso: ",
-    "positional arguments": "argumentos",
-    "options": "opciones",
-    "show this help message and exit": "muestra esta ayuda",
-    "argument %(argument_name)s: %(message)s": "argumento %(argument_name)s: %(message)s",
-    "unrecognized arguments: %s": "argumentos desconocidos: %s",
-    "the following arguments are required: %s": "faltan estos argumentos: %s",
-    "expected one argument": "falta su valor",
-    "invalid %(type)s value: %(value)r": "se esperaba un número entero, pero hay %(value)r",
-    "invalid choice: %(value)r (choose from %(choices)s)": (
-        "%(value)r no es válido (elige: %(choices)s)"
+# argparse ships no translation of its own texts.
+USAGE_IN_SPANISH = "uso: "
+HEADINGS_IN_SPANISH = {"positional arguments": "argumentos", "options": "opciones"}
+COMPLAINTS_IN_SPANISH = {
+    r"unrecognized arguments: (.*)": r"argumentos desconocidos: \1",
+    r"the following arguments are required: (.*)": r"faltan estos argumentos: \1",
+    r"argument (\S+): expected one argument": r"argumento \1: falta su valor",
+    r"argument (\S+): ignored explicit argument (.*)": (
+        r"argumento \1: no lleva valor, pero hay \2"
     ),
-    "ambiguous option: %(option)s could match %(matches)s": "%(option)s puede ser %(matches)s",
+    r"argument (\S+): invalid int value: (.*)": (
+        r"argumento \1: se esperaba un número entero, pero hay \2"
+    ),
+    r"argument (\S+): invalid choice: (.*?)(?:, maybe you meant .*)? \(choose from (.*)\)": (
+        r"argumento \1: \2 no es válido (elige: \3)"
+    ),
 }

@@ -1,0 +1,44 @@
+"""An argument parser that speaks either language."""
+
+import argparse
+import re
+from typing import Any, NoReturn
+
+from xordoc.cli.output import show
+from xordoc.errors import InputError
+from xordoc.words import Phrase
+from xordoc.words import command as words
+
+
+class SpanishHelp(argparse.HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, words.USAGE_IN_SPANISH)
+
+    def start_section(self, heading: str | None) -> None:
+        super().start_section(words.HEADINGS_IN_SPANISH.get(heading or "", heading))
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, lang: str, **settings: Any) -> None:
+        layout = SpanishHelp if lang == "es" else argparse.HelpFormatter
+        super().__init__(**settings, formatter_class=layout, add_help=False, allow_abbrev=False)
+        self.add_argument("-h", "--help", action="help", help=words.HELP.to(lang))
+
+    def print_help(self, file: object = None) -> None:
+        show([self.format_help()])
+
+    def error(self, message: str) -> NoReturn:
+        complaint = Phrase(in_spanish(message), message)
+        raise InputError(words.USAGE(message=complaint, prog=self.prog))
+
+
+def in_spanish(complaint: str) -> str:
+    """One of argparse's complaints.
+
+    >>> in_spanish("argument --out: expected one argument")
+    'argumento --out: falta su valor'
+    """
+    for english, spanish in words.COMPLAINTS_IN_SPANISH.items():
+        if match := re.fullmatch(english, complaint, re.DOTALL):
+            return match.expand(spanish)
+    return complaint
