@@ -1,7 +1,9 @@
 """The command, in this process and as installed from a wheel."""
 
+import argparse
 import csv
 import json
+import math
 import os
 import re
 import signal
@@ -14,9 +16,10 @@ from pathlib import Path
 import pytest
 
 from tests import oracle
-from tests.support import QUOTED, ROOT, published, spec_of
-from xordoc import load
+from tests.support import ROOT, published, spec_of
+from xordoc import example, load
 from xordoc.cli import main
+from xordoc.render import plots
 
 DIVERGING = """inputs = [[10]]
 targets = [0]
@@ -26,21 +29,6 @@ epochs = 500
 weights = [[1]]
 activation = "identity"
 """
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-
-    def command(line, status=0):
-        assert main(line.split()) == status
-        out, err = capsys.readouterr()
-        if status:
-            assert (out, err.count("\n")) == ("", 1)
-        return err if status else out
-
-    return command
 
 
 def test_solve(run, monkeypatch):
@@ -132,21 +120,120 @@ def test_divergence_exits_with_1_and_writes_nothing(run):
     assert list(Path().iterdir()) == [Path("d.toml")]
 
 
-def test_nobodys_work_is_overwritten(run):
-    run("exercises --count 2 --out set")
-    Path("mine.csv").write_bytes((QUOTED / "mazur.csv").read_bytes())
-    before = {path: path.read_bytes() for path in Path().rglob("*.*")}
-    for line in (
-        "exercises --out set",
-        "check mazur mine.csv --out mine.csv",
-        "train --out mine.csv",
-        "solve --out set/answers.csv",
-        "solve --out set/problems/p01.toml",
-    ):
-        assert "overwritten" in run(line, status=2)
-    assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
-    for name in ("marks.csv", "marks.txt") * 2:
-        run(f"check mazur mine.csv --out {name}")
+COMMANDS = ["", "solve", "train", "draw", "check", "exercises"]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_is_in_the_users_language(capsys, command):
+    english = ["usage: xordoc", "options:", "positional arguments:", "show this help"]
+    spanish = ["uso: xordoc", "opciones:", "argumentos:", "muestra esta ayuda"]
+    for lang, said, unsaid in [("es", spanish, english), ("en", english, spanish)]:
+        with pytest.raises(SystemExit, match="0"):
+            main([*command.split(), "--help", "--lang", lang])
+        text = capsys.readouterr().out
+        assert all(part in text for part in said)
+        assert not any(part in text for part in unsaid)
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "spanish"),
+    [
+        ("", "arguments are required: COMMAND", "faltan estos argumentos: COMMAND"),
+        ("exercises", "arguments are required: --out", "faltan estos argumentos: --out"),
+        ("solv", "invalid choice: 'solv'", "'solv' no es válido (elige: "),
+        ("draw --view {x}", "invalid choice: '{x}'", "--view: '{x}' no es válido"),
+        ("solve --dig=3", "unrecognized arguments: --dig=3", "argumentos desconocidos: --dig=3"),
+        ("solve --out", "expected one argument", "argumento --out: falta su valor"),
+        ("solve --digits 1.5", "invalid int value", "un número entero, pero hay '1.5'"),
+        ("solve --force=yes", "ignored explicit argument", "no lleva valor, pero hay 'yes'"),
+    ],
+)
+def test_usage_errors_are_in_the_users_language(run, line, english, spanish):
+    assert english in run(f"{line} --lang en", status=2)
+    assert spanish in run(f"{line} --lang es", status=2)
+
+
+def test_a_command_leaves_other_parsers_and_the_signals_alone(run):
+    def state():
+        return dict(vars(argparse)), list(map(signal.getsignal, signal.valid_signals()))
+
+    run("solve --lang en")
+    before = state()
+    run("solve --lang es")
+    assert state() == before
+    assert argparse.ArgumentParser().format_help().startswith("usage: ")
+
+
+def test_decimals_take_the_place_of_the_problems_own(run):
+    run("exercises --count 1 --decimals 2 --out set")
+    assert load("set/problems/p01.toml").decimals == 2
+    assert "Decimals: 2 " in Path("set/statements.html").read_text(encoding="utf-8")
+    Path("mine.csv").write_text("f1,0.33\nf2,0.57\n")
+    assert "too-few-decimals" in run("check lesson mine.csv --format json")
+    assert "too-few-decimals" not in run("check lesson mine.csv --format json --decimals 2")
+    assert "from 1 to 12" in run("check lesson mine.csv --decimals 0", status=2)
+    assert "from 1 to 12" in run("exercises --decimals 13 --out other", status=2)
+
+
+def neuron(inputs, targets, rate=0.5, activation="sigmoid", weights=(0.5, 0.5)):
+    return (
+        f"inputs = {inputs}\ntargets = {targets}\nlearning_rate = {rate}\ntrain_biases = true\n"
+        f"[[layers]]\nweights = [{list(weights)}]\nactivation = '{activation}'\n"
+    )
+
+
+SQUARE = [[0, 0], [0, 1], [1, 1], [1, 0]]
+AWKWARD = {
+    "same error": (neuron(SQUARE, [0, 1, 0, 1]), 2000),
+    "no error": (neuron(SQUARE, [0, 0, 0, 0], activation="relu", weights=(0, 0)), 50),
+    "all high": (neuron(SQUARE, [1, 1, 1, 1]), 5),
+    "one row": (neuron([[1, 1]], [1], 0.1, "identity"), 500),
+    "huge error": (neuron(SQUARE, [9e153, 9e153, -9e153, 9e153]), 5),
+    "huge inputs": (neuron([[1e300, 1], [-1e300, 2]], [0, 1], weights=(0, 0), rate=1e-320), 1),
+    "huge and alike": (neuron([[1e30, 1e30]], [1]), 5),
+    "tiny inputs": (neuron([[0, 0], [1e-320, 1e-320]], [0, 1]), 5),
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("starts", ["", "--starts 1", "--starts 50"])
+@pytest.mark.parametrize("case", AWKWARD)
+def test_any_training_can_be_plotted(run, case, starts):
+    problem, epochs = AWKWARD[case]
+    Path("p.toml").write_text(problem)
+    run(f"train p.toml --epochs {epochs} {starts} --plot p.svg")
+    assert Path("p.svg").exists()
+
+
+ERRORS = [
+    *([level] * 3 for level in (0, 5e-324, 1e-30, 0.5, 1e20, 1.7e308)),
+    *([level, math.nextafter(level, 2e300)] for level in (0, 1e-30, 0.5, 1e300)),
+    *([0.5], [0.5, 0.5000001], [0.001, 0.001002], [1e-20, 3e-20], [0, 1.7e308]),
+]
+
+
+def has_readable_ticks(figure):
+    plots.picture(figure, "svg")
+    axes = figure.axes[0]
+    ticks = [[label.get_text() for label in a.get_ticklabels()] for a in (axes.xaxis, axes.yaxis)]
+    return all(1 < len(labels) == len(set(labels)) for labels in ticks)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("errors", [*ERRORS, [math.inf] * 3, [0.5, math.inf]], ids=str)
+def test_a_histogram_accounts_for_every_start(errors):
+    figure = plots.starts_figure(errors, "en")
+    [axes], diverged = figure.axes, errors.count(math.inf)
+    assert sum(axes.patches[0].get_data().values) == len(errors) - diverged
+    assert (f"diverge: {diverged}." in axes.get_title()) == bool(diverged)
+    assert has_readable_ticks(figure)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("errors", [errors for errors in ERRORS if len(errors) > 1], ids=str)
+def test_a_curve_of_any_height_can_be_read(errors):
+    curve = range(len(errors)), errors
+    assert has_readable_ticks(plots.training_figure(curve, example("han-kamber"), "en"))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

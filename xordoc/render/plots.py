@@ -1,8 +1,10 @@
 """Plots, and pictures as files. This is the one module that imports matplotlib."""
 
 import io
+import math
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from html import escape
 
 import matplotlib as mpl
@@ -22,6 +24,8 @@ LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any
 COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
+PLAIN_POWERS = range(-3, 6)  # the sizes that an axis shows with no factor
+NARROWEST = 1e-3  # the least span of an axis, relative to its numbers, that its ticks tell apart
 
 Curve = tuple[Sequence[float], Sequence[float]]
 
@@ -46,8 +50,21 @@ def panel(figure: Figure, start: float, inches: float) -> Axes:
     axes.spines[["top", "right"]].set_visible(False)
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        axis.set_major_formatter(FuncFormatter(lambda value, _: pretty(round(value, 12))))
+        axis.set_major_formatter(FuncFormatter(lambda value, _: pretty(round(float(value), 12))))
     return axes
+
+
+def scaled(values: Sequence[float], label: str) -> tuple[list[float], str]:
+    """Values in a unit that matplotlib can draw without overflow, and a label that names it.
+
+    >>> scaled([0, 2.5e300], "error"), scaled([0.25], "error")
+    (([0.0, 2.5], 'error (× 1e300)'), ([0.25], 'error'))
+    """
+    power = Decimal(max(map(abs, values), default=0)).adjusted()
+    if power in PLAIN_POWERS:
+        return list(values), label
+    unit = f"1e{power}".replace("-", "−")
+    return [float(Decimal(value).scaleb(-power)) for value in values], f"{label} (× {unit})"
 
 
 def curves(axes: Axes, named: Mapping[str, Curve], x_label: str, y_label: str = "") -> None:
@@ -69,7 +86,8 @@ def points(axes: Axes, rows: Sequence[Sequence[float]], high: Sequence[bool]) ->
     for wanted, marker, colour in ((False, "o", LOW), (True, "s", HIGH)):
         chosen = np.array([row for row, is_high in zip(rows, high) if is_high == wanted])
         size = 11 if len(rows) <= 16 else 4
-        axes.plot(*chosen.T, marker, color=colour, markersize=size, markeredgecolor="black")
+        if chosen.size:
+            axes.plot(*chosen.T, marker, color=colour, markersize=size, markeredgecolor="black")
 
 
 def decision_map(axes: Axes, problem: Problem) -> None:
@@ -90,7 +108,10 @@ def training_figure(errors: Curve, trained: Problem, lang: str) -> Figure:
     """The error curve and, with two inputs, the decision map."""
     mapped = trained.network.sizes[0] == 2
     figure = Plot((8.6 if mapped else 4.8, 3.7))
-    error_curves(panel(figure, 0, 4.8), {"": errors}, lang)
+    epochs, (heights, label) = errors[0], scaled(errors[1], words.ERROR_AXIS.to(lang))
+    axes = panel(figure, 0, 4.8)
+    error_curves(axes, {"": (epochs, heights)}, lang)
+    axes.set(ylabel=label, ylim=(0, 1.05 * max(heights) or 1))
     if mapped:
         axes = panel(figure, 4.8, 3.8)
         decision_map(axes, trained)
@@ -98,11 +119,27 @@ def training_figure(errors: Curve, trained: Problem, lang: str) -> Figure:
     return figure
 
 
+def error_range(errors: Sequence[float]) -> tuple[float, float]:
+    """From the least error to the greatest, or around them if they are too close to tell apart.
+
+    >>> error_range([0.1, 0.5]), error_range([0.5, 0.5]), error_range([])
+    ((0.1, 0.5), (0.0, 1.0), (0.0, 1.0))
+    """
+    low, high = min(errors, default=0), max(errors, default=0)
+    return (low, high) if high - low > NARROWEST * max(high, 0.1) else (0.0, 2 * high or 1.0)
+
+
 def starts_figure(errors: Sequence[float], lang: str) -> Figure:
+    """A histogram of the final errors, which says how many starts diverged and are left out."""
     figure, axes = canvas()
-    counts, edges = np.histogram([e for e in errors if np.isfinite(e)], bins=30)
+    finite, label = scaled(list(filter(math.isfinite, errors)), words.FINAL_ERROR_AXIS.to(lang))
+    # An odd number of bars keeps errors that are alike in the middle one.
+    counts, edges = np.histogram(finite, bins=31, range=error_range(finite))
     axes.stairs(counts, edges, fill=True, color=COLOURS[0])
-    axes.set(xlabel=words.FINAL_ERROR_AXIS.to(lang), ylabel=words.STARTS_AXIS.to(lang))
+    axes.set(xlabel=label, ylabel=words.STARTS_AXIS.to(lang), ylim=(0, 1.05 * max(*counts, 1)))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
+    if diverged := len(errors) - len(finite):
+        axes.set_title(words.STARTS_DIVERGED(n=diverged).to(lang), fontsize="small")
     return figure
 
 
