@@ -103,10 +103,28 @@ def test_huge_net_inputs_do_not_overflow(head, z):
     assert [trainer.answers().error for trainer in trainers(problem)] == pytest.approx([error] * 3)
 
 
-def test_a_relu_at_zero_has_no_slope_even_where_floats_miss_the_zero():
-    problem = xordoc.Problem([[3]], [1], 0.5, [xordoc.Layer([[0.1]], [-0.3], "relu")])
-    assert (xordoc.solve(problem)["z1"], xordoc.solve(problem)["dE/dz1"]) == (0, 0)
-    assert xordoc.train(problem).parameters == problem.parameters
+@pytest.mark.parametrize("update", oracle.UPDATES)
+@pytest.mark.parametrize("scale", [1, 1000, 10**6])
+def test_a_relu_at_zero_has_no_slope_even_where_floats_miss_the_zero(scale, update):
+    rng = random.Random(scale)
+    cases = [([30, 0], [27, 0]), ([30, 0], [1, 0])]
+    cases += [[[rng.randint(-99, 99) for _ in range(2)] for _ in range(2)] for _ in range(60)]
+    for xs, ws in cases:  # in tenths
+        bias = -sum(x * w for x, w in zip(xs, ws)) * scale / 100
+        layer = xordoc.Layer([[w / 10 for w in ws]], [bias], "relu")
+        problem = xordoc.Problem([[x * scale / 10 for x in xs]], [1], 0.5, [layer], update=update)
+        assert xordoc.solve(problem).steps[0].after == problem.parameters
+        for trainer in trainers(problem):
+            trainer.run(1)
+            assert trainer.parameters() == list(problem.parameters.values())
+
+
+def test_a_relu_just_above_zero_has_its_slope():
+    problem = xordoc.Problem([[3]], [1], 0.5, [xordoc.Layer([[2.7]], [-8.099999999], "relu")])
+    assert xordoc.solve(problem)["w1*"] == pytest.approx(4.2)
+    for trainer in trainers(problem):
+        trainer.run(1)
+        assert trainer.parameters()[0] == pytest.approx(4.2)
 
 
 def test_divergence_names_the_first_epoch_that_overflows():
@@ -128,7 +146,7 @@ def test_numpy_arrays_make_the_same_problem_as_lists():
     arrays = xordoc.Problem(
         np.array([[0, 1]]), np.array([1]), np.float64(0.25), layers, np.int64(2)
     )
-    assert arrays.replace(train_biases=np.False_) == lesson
+    assert arrays.replace(train_biases=np.False_, decimals=6) == lesson
 
 
 def test_the_public_names():

@@ -5,15 +5,14 @@ over rows and starts. In `matrices` a whole layer is one neuron whose quantities
 each sum of products is a matrix product.
 """
 
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from xordoc.engine.backprop import Equation, equations
-from xordoc.engine.expression import NOISE, Op, Quantity, Term, quantity
-from xordoc.engine.network import Network
+from xordoc.engine.backprop import Equation, Equations, equations
+from xordoc.engine.expression import NOISE, OPERATIONS, TINY, Op, Quantity, Term, quantity
+from xordoc.engine.network import ALPHA, BATCH_SIZE, Network, updated
 
 Dialect = Literal["floats", "arrays", "matrices"]
 
@@ -23,10 +22,11 @@ TEMPLATES = {
     "/": "({0} / {1})",
     "neg": "(-{0})",
     "square": "({0} * {0})",
-    "step": f"({{0}} > {NOISE})",
+    "step": f"({{0}} > {TINY})",
 }
 # How matrices sum products of two factors, or single terms, over each thing that a sum runs over.
 PRODUCTS = {"sources": "({1} @ {0})", "paths": "({0} @ {1}.mT)", "rows": "({1}.mT @ {0})"}
+FUNCTIONS: dict[str, Any] = {name: OPERATIONS[name] for name in ("exp", "tanh", "ln")}
 AXES = {"rows": -2, "neurons": -1}
 
 
@@ -45,9 +45,15 @@ def variable(q: Quantity) -> str:
 class Writer:
     """Writes equations as statements in one dialect."""
 
-    def __init__(self, net: Network, dialect: Dialect) -> None:
-        self.dialect = dialect
-        self.batch = net.update != "per-row"
+    def __init__(
+        self,
+        dialect: Dialect,
+        batch: bool,
+        variable: Callable[[Quantity], str] = variable,
+        kinks: Collection[Quantity] = (),
+    ) -> None:
+        self.dialect, self.batch, self.variable = dialect, batch, variable
+        self.kinks = kinks  # the net inputs whose sign decides a slope
         self.shared: dict[str, str] = {}  # a softmax's denominator is computed once
         self.sums: dict[str, str] = {}  # in floats, a batch adds up its rows as it goes
         self.statements: list[str] = []
@@ -56,12 +62,21 @@ class Writer:
         self.statements = []
         for target, formula, _ in lines:
             source = self.source(formula)
-            self.statements.append(f"{variable(target)} = {source}")
+            self.statements.append(f"{self.variable(target)} = {source}")
+            if target in self.kinks:
+                self.statements.append(self.settle(target, formula))
         return self.statements
+
+    def settle(self, total: Quantity, formula: Term) -> str:
+        """As in `evaluate`, a sum that cancels down to noise is zero. A cheap test comes first."""
+        z = self.variable(total)
+        sizes = Writer(self.dialect, self.batch, lambda q: f"abs({self.variable(q)})")
+        nearest = f"abs({z})" if self.dialect == "floats" else f"fmin.reduce(abs({z}), None)"
+        return f"if {nearest} < 1e-6: {z} = {z} * (abs({z}) >= {NOISE} * {sizes.source(formula)})"
 
     def source(self, term: Term) -> str:
         if isinstance(term, Quantity):
-            return variable(term)
+            return self.variable(term)
         if not isinstance(term, Op):
             return repr(float(term))
         if term.name == "guard":
@@ -118,11 +133,13 @@ def source(net: Network, dialect: Dialect) -> str:
     def block(depth: int, statements: Iterable[str]) -> str:
         return "\n".join("    " * depth + statement for statement in statements)
 
-    writer = Writer(net, dialect)
+    relus = [layer for layer in net.layers if net.activations[layer - 1] == "relu"]
+    kinks = [quantity("z", n, row) for layer in relus for n in net.neurons(layer)]
+    writer = Writer(dialect, net.update != "per-row", kinks=kinks)
     per_row = writer.write(of_kinds("z", "f", "dE/dz"))
     descent = writer.write(of_kinds("dE/dw", "dE/db", "w*", "b*"))
     error = next(line for line in lines if line.target is quantity("E", row=row))
-    answer = Writer(net, dialect).write([*of_kinds("z", "f"), error])
+    answer = Writer(dialect, net.update != "per-row").write([*of_kinds("z", "f"), error])
     parameters, columns = names(net.parameters), names(net.outputs(0) + net.targets())
     return f"""
 def train(parameters, rows, alpha, n, epochs):
@@ -147,10 +164,26 @@ def answer(parameters, rows):
 @lru_cache(maxsize=16)
 def program(net: Network, dialect: Dialect) -> Program:
     """Compile a network. The source holds generated names only, never a user's text or numbers."""
-    scope: dict[str, Any] = {"exp": math.exp, "tanh": math.tanh, "ln": math.log}
+    scope = dict(FUNCTIONS)
     if dialect != "floats":
         import numpy as np
 
         scope = {"exp": np.exp, "tanh": np.tanh, "ln": np.log, "maximum": np.maximum, "add": np.add}
+        scope["fmin"] = np.fmin
     exec(source(net, dialect), scope)
     return Program(scope["train"], scope["answer"])
+
+
+@lru_cache(maxsize=64)
+def straight_line(
+    net: Network, lines: Equations
+) -> Callable[[dict[Quantity, float]], dict[Quantity, float]]:
+    """One update by any equations, right or not: from what it is given to the new parameters."""
+    columns = [q for row in net.rows for q in net.outputs(0, row) + net.targets(row)]
+    given = [*net.parameters, ALPHA, BATCH_SIZE, *columns]
+    names = {q: f"v{n}" for n, q in enumerate(given + [line.target for line in lines])}
+    statements = Writer("floats", False, names.__getitem__).write(lines)
+    results = "".join(f"{names[updated(p)]}, " for p in net.trained)
+    scope, arguments = dict(FUNCTIONS), ", ".join(names[q] for q in given)
+    exec(f"def work({arguments}): {'; '.join(statements)}; return {results}", scope)
+    return lambda known: dict(zip(net.trained, scope["work"](*map(known.__getitem__, given))))

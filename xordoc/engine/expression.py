@@ -93,12 +93,13 @@ def guarded(plain: Term, size: Term, limit: float, safe: Term, role: str = "") -
 
 
 # In floats 0.1*3 - 0.3 is not 0. By hand it is, and the slope of a ReLU depends on it.
-NOISE = 1e-15
+NOISE = 1e-15  # as a share of the terms of a sum
+TINY = 1e-12  # what the noise of earlier lines and updates can come to
 
 
 def _add(*terms: float) -> float:
     result = sum(terms)
-    return 0.0 if abs(result) < NOISE * max(map(abs, terms)) else result
+    return 0.0 if abs(result) < NOISE * sum(map(abs, terms)) else result
 
 
 OPERATIONS: dict[str, Callable[..., float]] = {
@@ -112,7 +113,7 @@ OPERATIONS: dict[str, Callable[..., float]] = {
     "tanh": math.tanh,
     "ln": lambda a: math.log(a) if a > 0 else -math.inf,
     "max": max,
-    "step": lambda a: float(a > NOISE),
+    "step": lambda a: float(a > TINY),
 }
 
 
@@ -129,7 +130,10 @@ def evaluate(term: Term, values: Mapping[Quantity, float]) -> float:
         return term
     if term.name == "guard":
         return evaluate(branch(term, values), values)
-    return OPERATIONS[term.name](*[evaluate(arg, values) for arg in term.args])
+    args = term.args
+    if term.role == "bias" and isinstance(args[0], Op):  # one sum, whose noise is that of them all
+        args = (*args[0].args, args[1])
+    return OPERATIONS[term.name](*[evaluate(arg, values) for arg in args])
 
 
 def branch(guard: Op, values: Mapping[Quantity, float]) -> Term:

@@ -68,6 +68,10 @@ class Network:
         weights = [w for layer in self.weights.values() for source in layer for w in source]
         return weights + [quantity("b", n + 1) for n in range(sum(self.sizes[1:]))]
 
+    @cached_property
+    def trained(self) -> list[Quantity]:
+        return [p for p in self.parameters if self.train_biases or p.kind == "w"]
+
     def neuron_name(self, neuron: int) -> str:
         """`h1`, `h2`… for hidden neurons and `O1`… for outputs."""
         hidden = sum(self.sizes[1:-1])
