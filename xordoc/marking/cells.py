@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 NAME = re.compile(
     r"(e|[zf]\d{1,4}|de/d[zwb]\d{1,4}|[wb]\d{1,4}\*)(\[\d{1,5}\])?(?:@([1-9]\d{0,9}))?", re.ASCII
 )
-NUMBER = re.compile(r"[+-]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([+-]?\d{1,3}))?", re.ASCII)
-SPELLINGS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*", "_": None})
+DECIMAL = r"[+-]?(?=\.?\d)\d*(?:\.\d*)?"
+NUMBER = re.compile(rf"({DECIMAL})(?:e([+-]?\d{{1,3}}))?", re.ASCII)
+FRACTION = re.compile(rf"({DECIMAL}) ?/ ?({DECIMAL})", re.ASCII)
+POWER_OF_TEN = re.compile(r" ?(?:e|[x×*·⋅] ?10 ?(?:\^|\*\*)) ?[({]?([+-]?) ?(\d+)[)}]?$")
+SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+SPELLINGS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*"})
 
 
 def folded(text: str) -> str:
@@ -25,7 +28,7 @@ def quantity_name(text: str) -> str | None:
     >>> [quantity_name(text) for text in (" DE/DW5 @2", "∂E/∂z₃", "E_total@1", "Marca temporal")]
     ['dE/dw5@2', 'dE/dz3', 'E', None]
     """
-    match = NAME.fullmatch("".join(folded(text).replace("total", "").split()))
+    match = NAME.fullmatch("".join(folded(text).replace("_", "").replace("total", "").split()))
     if not match:
         return None
     return match[0].replace("e", "E").removesuffix("@1")
@@ -35,27 +38,39 @@ class Written(NamedTuple):
     value: float
     decimals: int
 
+    @property
+    def significant_decimals(self) -> int:
+        """Without the zeros at the end."""
+        return _decimals_of(self.value)
+
 
 def read_number(text: str) -> Written | None:
-    """A number with a point or a comma, and with either minus sign.
+    """A number with a point or a comma and either minus sign, a power of ten or a fraction.
 
-    >>> read_number(" −0,70 "), read_number("4.6E-03"), read_number("1/2")
+    >>> read_number(" −0,70 "), read_number("4.6×10⁻³"), read_number("0_5")
     (Written(value=-0.7, decimals=2), Written(value=0.0046, decimals=4), None)
+    >>> read_number("33/100")
+    Written(value=0.33, decimals=2)
     """
-    typed = folded(text).removeprefix("'").replace(",", ".").replace("- ", "-")
-    match = NUMBER.fullmatch(typed)
-    if not match or abs(float(typed)) > 1e100:
+    match = NUMBER.fullmatch(text) or NUMBER.fullmatch(text := _respelt(text))
+    if match:
+        value, decimals = float(text), len(match[1].partition(".")[2]) - int(match[2] or 0)
+    elif (match := FRACTION.fullmatch(text)) and float(match[2]):
+        value = float(match[1]) / float(match[2])
+        decimals = _decimals_of(value)
+    else:
         return None
-    return Written(float(typed), len(match[1] or "") - int(match[2] or 0))
+    return Written(value, decimals) if abs(value) <= 1e100 else None
 
 
-def least_decimals(cells: Iterable[Written]) -> int:
-    """Spreadsheets drop trailing zeros, so a short number is held to this many decimals."""
-    return 3 if any(cell.decimals > 2 for cell in cells) else 2
+def _respelt(text: str) -> str:
+    """As Python writes a number. Folded as they stand, 10² would become 102 and 1₅ 15."""
+    raised = SUPERSCRIPT.sub(r"^\g<0>", text)
+    if any(sign.isnumeric() and not sign.isdecimal() for sign in SUPERSCRIPT.sub("", text)):
+        return ""
+    typed = folded(raised).removeprefix("'").replace(",", ".").replace("- ", "-")
+    return POWER_OF_TEN.sub(r"e\1\2", typed)
 
 
-def tolerance(cell: Written, least: int) -> float:
-    """One unit in the last digit, which allows truncating, but at most half a unit at `least`."""
-    return min(10.0 ** -max(cell.decimals, least), 0.5 * 10.0**-least) + 1e-12 * (
-        1 + abs(cell.value)
-    )
+def _decimals_of(value: float) -> int:
+    return len(f"{value:.12f}".rstrip("0").partition(".")[2])
