@@ -75,7 +75,7 @@ plugins:
             show_labels: false
             docstring_section_style: list
             members_order: source
-            filters: ["!^(_|body|statement|should_be|as_done|too_coarse|.*_table)"]
+            filters: ["!^(_|body|statement|.*_table)"]
   - i18n:
       docs_structure: folder
       reconfigure_search: true

@@ -23,7 +23,7 @@ def activate(name, z):
 
 
 def slope(name, z, f):
-    return {"sigmoid": f - f**2, "tanh": 1 - f**2, "relu": 1.0 * (z > 1e-15), "identity": 1}[name]
+    return {"sigmoid": f - f**2, "tanh": 1 - f**2, "relu": 1.0 * (z > 1e-12), "identity": 1}[name]
 
 
 def row_errors(spec, y, f):
@@ -35,8 +35,11 @@ def row_errors(spec, y, f):
     return -(y * np.log(f) + (1 - y) * np.log1p(-f)).sum(axis=1)
 
 
-def work(spec, *, digits=None, adds=False, mistake=None, layer=None, path=0):
-    """One dictionary of named values per update. `layer` confines the mistake to one layer."""
+def work(spec, *, digits=None, pen=None, e=np.e, adds=False, mistake=None, layer=None, path=0):
+    """One dictionary of named values per update. `layer` confines the mistake to one layer.
+
+    `pen` takes each name and value, and gives the number to go on with.
+    """
     weights = [np.array(part["weights"], float).T for part in spec["layers"]]
     biases = [np.array(part["biases"], float) for part in spec["layers"]]
     kinds = [part["activation"] for part in spec["layers"]]
@@ -51,10 +54,14 @@ def work(spec, *, digits=None, adds=False, mistake=None, layer=None, path=0):
 
     def note(pattern, values, first=0, by_row=False):
         values = values if digits is None else np.round(values, digits)
+        kept = []
         for r, row in enumerate(values if by_row else [values]):
             for n, value in enumerate(np.ravel(row), first):
-                steps[-1][pattern.format(n) + (f"[{r + 1}]" if by_row and batch else "")] = value
-        return values
+                name = pattern.format(n) + (f"[{r + 1}]" if by_row and batch else "")
+                later = f"@{len(steps)}" * (len(steps) > 1)
+                kept.append(pen(name + later, float(value)) if pen else value)
+                steps[-1][name] = kept[-1]
+        return np.reshape(kept, np.shape(values))
 
     groups = [slice(None)] if batch else [slice(r, r + 1) for r in range(len(inputs))]
     for rows in groups * spec["epochs"]:
@@ -64,7 +71,8 @@ def work(spec, *, digits=None, adds=False, mistake=None, layer=None, path=0):
             read = w.T if does("swapped-weights", k) and len(w) == len(w.T) else w
             z = fs[-1] @ read + (0 if does("no-bias", k) else b)
             zs.append(note("z{}", z, first_neuron[k], by_row=True))
-            fs.append(note("f{}", activate(kinds[k], zs[-1]), first_neuron[k], by_row=True))
+            power = 1 if kinds[k] in ("relu", "identity") else np.log(e)
+            fs.append(note("f{}", activate(kinds[k], zs[-1] * power), first_neuron[k], by_row=True))
         errors = note("E", row_errors(spec, y, fs[-1]), by_row=True)
         averaged = spec["update"] == "batch-mean"
         if batch:

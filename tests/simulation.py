@@ -1,11 +1,13 @@
-"""Simulated answer sheets, made by the oracle, and how the checker fares on them."""
+"""Simulated students, worked by the oracle, and how the checker fares on their sheets."""
 
 import random
 from collections import Counter
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from functools import cache, partial
 
 import xordoc
 from tests import oracle
-from tests.support import problem_of
+from tests.support import problem_of, spec_of
 
 SHAPES = [(2, 2, 1), (2, 2, 1), (2, 2, 2), (3, 2, 1), (2, 3, 2), (2, 2, 2, 1)]
 KINDS = [
@@ -13,10 +15,123 @@ KINDS = [
     *("frozen-biases", "no-learning-rate", "swapped-weights", "one-path", "sum-for-mean"),
 ]
 COVERAGE = ["all", "all", "some", "weights"]
+# The shapes that exercises are dealt in: sizes, hidden activation, head, update and rows.
+DEALT = {
+    "2-2-1": ((2, 2, 1), "sigmoid", oracle.HEADS[0], "per-row", 1),
+    "2-2-1, four rows": ((2, 2, 1), "sigmoid", oracle.HEADS[0], "per-row", 4),
+    "2-2-1, a batch": ((2, 2, 1), "sigmoid", oracle.HEADS[0], "batch-mean", 3),
+    "3-2-2, tanh": ((3, 2, 2), "tanh", oracle.HEADS[0], "per-row", 1),
+    "2-3-2, softmax": ((2, 3, 2), "sigmoid", oracle.HEADS[-1], "per-row", 1),
+    "2-2-2-1": ((2, 2, 2, 1), "sigmoid", oracle.HEADS[0], "per-row", 1),
+}
+
+
+@cache
+def dealt(shape, count, seed):
+    *form, rows = DEALT[shape]
+    spec = oracle.random_spec(random.Random(0), *form, rows=rows, epochs=1, train_biases=True)
+    return [spec_of(problem) for problem in xordoc.exercises(problem_of(spec), count, seed=seed)]
+
+
+def cut(value, decimals, how=ROUND_HALF_UP):
+    return f"{Decimal(f'{value:.13f}').quantize(Decimal(10) ** -decimals, how):f}"
+
+
+def by_hand(spec, keeps, writes=None, **how):
+    """The sheet of someone who goes on from `keeps(value)`, and writes that or `writes(value)`."""
+    sheet = {}
+
+    def pen(name, value):
+        kept = keeps(value)
+        sheet[name] = writes(value) if writes else kept
+        return float(kept)
+
+    oracle.work(spec, pen=pen, **how)
+    return sheet
+
+
+def to(decimals, how=ROUND_HALF_UP):
+    return partial(cut, decimals=decimals, how=how)
+
+
+# Each student takes a problem and a random generator, and gives every cell.
+HONEST = {
+    "rounds to 4": lambda spec, _: by_hand(spec, to(4)),
+    "rounds to 3": lambda spec, _: by_hand(spec, to(3)),
+    "rounds only at the end": lambda spec, _: by_hand(spec, repr, to(4)),
+    "writes the calculator's digits": lambda spec, _: by_hand(spec, to(4), to(9)),
+    "truncates to 4": lambda spec, _: by_hand(spec, to(4, ROUND_DOWN)),
+    "truncates to 3": lambda spec, _: by_hand(spec, to(3, ROUND_DOWN)),
+    "mixes 4 to 9": lambda spec, rng: by_hand(spec, lambda value: cut(value, rng.randint(4, 9))),
+    "uses 2.718": lambda spec, _: by_hand(spec, to(4), e=2.718),
+    "uses 2.718 and truncates": lambda spec, _: by_hand(spec, to(4, ROUND_DOWN), e=2.718),
+    "adds": lambda spec, _: by_hand(spec, to(4), adds=True),
+}
+
+
+def two_decimals(spec, rng, **how):
+    return by_hand(spec, to(2, rng.choice([ROUND_HALF_UP, ROUND_DOWN])), **how)
+
+
+def no_work(spec, _):
+    """Zeros, and the initial weights."""
+    start = problem_of(spec).parameters
+    return {
+        name: str(start.get(name.partition("*")[0], 0))
+        for name in oracle.by_name(oracle.work(spec))
+    }
+
+
+def slips(spec, rng):
+    """One digit goes wrong in any one line, written or not, and is carried on or only miscopied."""
+    victim = rng.choice(list(oracle.by_name(oracle.work(spec))))
+    error = rng.choice([-1, 1]) * rng.randint(1, 9) * 10 ** -rng.randint(2, 3)
+    carried, sheet = rng.random() < 0.5, {}
+
+    def pen(name, value):
+        sheet[name] = cut(value + error * (name == victim), 4)
+        return float(sheet[name] if carried else cut(value, 4))
+
+    oracle.work(spec, pen=pen)
+    return sheet
+
+
+def asked(sheet, cells):
+    """`every cell`, the `weights` of each update, or the `last weights` alone."""
+    weights = [name for name in sheet if "*" in name]
+    last = [name for name in weights if name.split("*")[1] == weights[-1].split("*")[1]]
+    names = {"every cell": sheet, "weights": weights, "last weights": last}[cells]
+    return {name: sheet[name] for name in names}
+
+
+def marked(rng, spec, sheet, **options):
+    """Half of the sheets have been through a spreadsheet, which drops trailing zeros."""
+    if rng.random() < 0.5:
+        sheet = {name: f"{float(text):.15g}" for name, text in sheet.items()}
+    return xordoc.check(problem_of(spec), sheet, lang="en", **options).people[0]
+
+
+def cohort(student, cells, count, seed, shapes=DEALT, **options):
+    """The marks of `count` such students on each shape."""
+    rng = random.Random(seed)
+    return [
+        marked(rng, spec, asked(student(spec, rng), cells), **options)
+        for shape in shapes
+        for spec in dealt(shape, count, seed)
+    ]
+
+
+def share_of_credit(people):
+    return sum(marks.credit / len(marks.cells) for marks in people) / len(people)
+
+
+def share_accused(people):
+    """Told of a mistake of understanding."""
+    return sum(any(m.of_understanding for m in marks.mistakes) for marks in people) / len(people)
 
 
 def draw(rng):
-    """A problem, the digits written, whether each step is rounded, and which cells are filled."""
+    """Any problem, the digits written, whether each step is rounded, and the cells filled in."""
     classic = {"hidden": "sigmoid", "head": oracle.HEADS[0]} if rng.random() < 0.5 else {}
     spec = oracle.random_spec(rng, rng.choice(SHAPES), rows=rng.randint(1, 2), **classic)
     digits, coverage = rng.randint(3, 6), rng.choice(COVERAGE)
@@ -31,29 +146,22 @@ def draw(rng):
     return (spec, digits, rng.choice([digits, None]), names, truth) if names else draw(rng)
 
 
-def marked(rng, spec, values, names, digits):
-    """Half of the sheets have been through a spreadsheet, which drops trailing zeros."""
-    zeros = rng.choice(["", "0"])
-    sheet = {name: f"{values[name]:.{digits}f}".rstrip(zeros) for name in names}
-    return xordoc.check(problem_of(spec), sheet, lang="en").people[0]
-
-
 def honest(count, seed):
-    """The honest sheets that were rejected."""
+    """The honest sheets that were rejected, on problems that were not dealt."""
     rng, rejected = random.Random(seed), []
     for _ in range(count):
         spec, digits, stepwise, names, _ = draw(rng)
         values = oracle.by_name(oracle.work(spec, digits=stepwise, adds=rng.random() < 0.5))
-        marks = marked(rng, spec, values, names, digits)
+        marks = marked(rng, spec, {name: cut(values[name], digits) for name in names})
         if set(marks.cells.values()) != {"correct"}:
             rejected.append((spec, marks))
     return rejected
 
 
-def mistaken(count, seed):
-    """Of mistakes that move a written cell by 0.002: how many were made, and how many named."""
-    rng, made, named = random.Random(seed), Counter(), Counter()
-    while made.total() < count:
+def with_mistakes(count, seed):
+    """The kind and the marks of mistakes that move a written cell by 20 units of its precision."""
+    rng = random.Random(seed)
+    while count:
         spec, digits, stepwise, names, truth = draw(rng)
         kind = rng.choice(KINDS)
         how = {
@@ -63,13 +171,21 @@ def mistaken(count, seed):
         if kind == "factor-two" and spec["loss"] != "half-squared":
             continue
         exact = oracle.by_name(oracle.work(spec, mistake=kind, **how))
-        if not 0.002 <= max(abs(exact[name] - truth[name]) for name in names) < 1000:
+        visible = 20 * 10 ** -min(digits, 4)
+        if not visible <= max(abs(exact[name] - truth[name]) for name in names) < 1000:
             continue
         values = oracle.by_name(oracle.work(spec, digits=stepwise, mistake=kind, **how))
         # With its gradients negated and its weights left out, a sheet just has another convention.
         if kind == "sign" and not any("*" in name or "@" in name for name in names):
             continue
-        found = marked(rng, spec, values, names, digits).mistakes
+        count -= 1
+        yield kind, marked(rng, spec, {name: cut(values[name], digits) for name in names})
+
+
+def mistaken(count, seed):
+    """By kind: how many mistakes were made, and how many named."""
+    made, named = Counter(), Counter()
+    for kind, marks in with_mistakes(count, seed):
         made[kind] += 1
-        named[kind] += bool(found) and kind in (found[0].kind, *found[0].alternatives)
+        named[kind] += any(kind in (m.kind, *m.alternatives) for m in marks.mistakes[:1])
     return made, named

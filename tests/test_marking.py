@@ -1,4 +1,4 @@
-"""The checker's verdicts, on published sheets and on simulated ones."""
+"""The checker's verdicts, on published sheets and on small cases."""
 
 import random
 
@@ -49,16 +49,6 @@ def test_the_other_published_sheets(problem, name, wrong):
     assert marks.adds == (name == "han-kamber")
 
 
-def test_no_honest_sheet_is_rejected():
-    assert simulation.honest(500, seed=0) == []
-
-
-def test_mistakes_are_named():
-    made, named = simulation.mistaken(300, seed=0)
-    assert set(named) == set(simulation.KINDS)
-    assert named.total() >= 0.98 * made.total()
-
-
 @pytest.mark.parametrize("name", ["z1", "f3", "dE/dz4", "dE/dw2", "w5*", "E@2"])
 def test_a_miscopied_cell_costs_that_cell_alone(name):
     answers = sheet(SPEC)
@@ -73,15 +63,69 @@ def test_a_slip_that_is_carried_on_costs_one_cell():
     assert list(marks.cells.values()) == ["wrong", "follows", "follows", "follows"]
 
 
-@pytest.mark.parametrize("answers", [{"f3": "0.6"}, {"f1": "0.3318", "f3": "0.57"}, {"f3": "1"}])
-def test_few_digits_do_not_make_a_wrong_value_pass(answers):
+@pytest.mark.parametrize("answers", [{"f3": "0.6"}, {"f1": "0.3318", "f3": "0.57"}])
+def test_few_digits_do_not_pass_and_are_called_that(answers):
     report = xordoc.check(xordoc.example(), answers, lang="en")
-    assert report.people[0].cells["f3"] == "wrong"
-    assert "at least four decimals" in report.text()
+    assert found(report.people[0]) == [("f3", "too-few-decimals")]
+    assert "the decimals that the exercise asks for: 6" in report.text()
 
 
-def test_two_decimals_throughout_pass():
-    assert marks_of({"f1": "0.33", "f2": "0.57", "z3": "0.29", "f3": "0.57"}).first_wrong is None
+def test_a_wrong_digit_in_an_exact_value_is_a_slip():
+    assert found(marks_of({"z1": "-0.8", "f2": "0.5744"})) == [("z1", "slip")]
+
+
+@pytest.mark.parametrize(
+    ("decimals", "written", "state"),
+    [
+        (4, "0.5734", "correct"),
+        (4, "0.573401234", "correct"),
+        (4, "0.5739", "wrong"),
+        (6, "0.573498", "correct"),
+        (6, "0.573401", "wrong"),
+        (6, "0.573", "correct"),
+        (6, "0.576", "wrong"),
+        (2, "0.57", "correct"),
+        (2, "0.61", "wrong"),
+    ],
+)
+def test_the_margin_is_the_problems_or_the_persons_own(decimals, written, state):
+    [marks] = xordoc.check(xordoc.example(), {"f3": written}, decimals=decimals).people
+    assert marks.cells == {"f3": state}
+
+
+def test_a_short_e_passes_at_any_precision_but_a_wrong_one_does_not():
+    spec = SPEC | {"decimals": 8}
+    assert marks_of(sheet(spec, 8, e=2.718), problem_of(spec)).mistakes == []
+    assert marks_of(sheet(spec, 8, e=2.7), problem_of(spec)).first_wrong == "f1"
+
+
+def test_a_zero_earns_credit_where_the_solution_has_one():
+    answers = sheet(spec_of(xordoc.example()), 6, mistake="sign")
+    marks = marks_of(answers)
+    assert (answers["w1*@2"], marks.cells["w1*@2"]) == ("0.100000", "correct")
+    assert marks.cells["dE/dw1"] == "correct"
+
+
+def test_the_zeros_after_a_zero_are_put_down_to_it():
+    marks = marks_of({"f3": "0.5735", "dE/dz3": "0", "dE/dw5": "0", "w5*": "0.2"})
+    assert marks.credit == 1
+    assert [(m.at, m.kind, m.again) for m in marks.mistakes] == [
+        ("dE/dz3", "slip", ["dE/dw5", "w5*"])
+    ]
+
+
+def test_unchanged_biases_alone_are_a_mistake_but_with_the_weights_no_work():
+    answers = sheet(SPEC | {"epochs": 1}, only="*", mistake="frozen-biases")
+    assert found(marks_of(answers, problem_of(SPEC))) == [("b3*", "frozen-biases")]
+    copied = {f"{name}*": value for name, value in problem_of(SPEC).parameters.items()}
+    assert found(marks_of(copied, problem_of(SPEC))) == [("w5*", "slip")]
+
+
+def test_a_mistake_is_named_across_hundreds_of_blank_updates():
+    spec = SPEC | {"epochs": 300}
+    last = oracle.work(spec, mistake="no-derivative")[-1]
+    answers = {f"{name}@300": f"{value:.4f}" for name, value in last.items() if "*" in name}
+    assert marks_of(answers, problem_of(spec)).mistakes[0].kind == "no-derivative"
 
 
 def test_many_blank_updates_do_not_let_anything_pass():

@@ -33,13 +33,15 @@ def mark_sheet(
     if not marked:
         raise InputError(words.NO_QUANTITIES)
     ignored = sheet.ignored + [name for name in sheet.people[0].answers if name not in marked]
-    notes = [note for person, m in zip(sheet.people, marks) for note in _unreadable(person, m)]
+    notes = [note for person, m in zip(sheet.people, marks) for note in _notes(person, m)]
     if ignored:
         notes.append(words.IGNORED(names=", ".join(ignored)))
     return Report(marks, [note.to(lang) for note in notes], lang)
 
 
-def _unreadable(person: Person, marks: Marks) -> Iterator[Phrase]:
+def _notes(person: Person, marks: Marks) -> Iterator[Phrase]:
+    if marks.reading.renumbered:
+        yield words.RENUMBERED_NOTE(row=person.row)
     for name, (text, row, column) in person.answers.items():
         if marks.cells.get(name) == "unreadable":
             letters = column_letters(column)

@@ -1,83 +1,183 @@
-"""Naming the mistake behind each wrong cell."""
+"""Finding the cause of each wrong cell: too few decimals, a mistake of understanding or a slip."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache, partial
+from math import isclose
 
-from xordoc.engine.network import updated
-from xordoc.engine.problem import Problem
-from xordoc.marking.cells import Written
-from xordoc.marking.follow import Key, Working
+from xordoc.engine.expression import Quantity
+from xordoc.engine.network import Network, updated
+from xordoc.marking.follow import Walk, span
+from xordoc.marking.intervals import meet
 from xordoc.marking.mistakes import ADDING_CONVENTION, Mistake, changes, possible
+from xordoc.marking.verdicts import Verdicts, judge, reads
+from xordoc.marking.working import COARSEST, Key
+
+Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
+
+SLIP, TOO_FEW = "slip", "too-few-decimals"
+CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
 
 
-@dataclass
+@dataclass(eq=False)
 class Cause:
     """One mistake or slip, and the wrong cells that it accounts for, in order."""
 
     kinds: list[str]  # several, where they fit equally well
-    mistakes: tuple[Mistake, ...] = ()  # all that were at work, this one last
+    mistakes: Theory = ()
     cells: list[Key] = field(default_factory=list)
 
 
-def diagnose(problem: Problem, cells: dict[Key, Written]) -> tuple[Working, list[Cause]]:
-    """Judge the cells under the sign convention that makes the most sense of them."""
-    plain = Working(problem, cells)
-    negated = any(
-        key[1].kind.startswith("dE") and cells[key].value * plain.true(key) < 0 for key in cells
-    )
-    if not (plain.wrong and negated):
-        return plain, causes(plain)
-    adding = Working(problem, cells, (ADDING_CONVENTION,))
-    if not adding.wrong:
-        return adding, []
-    return min([(plain, causes(plain)), (adding, causes(adding))], key=_strain)
+def diagnose(verdicts: Verdicts) -> list[Cause]:
+    """The causes, in the order in which they first show."""
+    wrong, idle = verdicts.wrong, verdicts.walk.working.idle
+    if not wrong:
+        return []
+    lenient = _as_shown(verdicts)
+    cause_of = Inquiry(lenient).causes([key for key in wrong if lenient.states[key] == "wrong"])
+    if _rounds_too_early(verdicts, set(cause_of.values())):
+        cause_of = {}
+    too_few = Cause([TOO_FEW])
+    for key in wrong:
+        if key not in cause_of:
+            earlier = cause_of.get(verdicts.blame.get(key, key)) if key in idle else None
+            cause_of[key] = earlier or too_few
+        cause_of[key].cells.append(key)
+    return list(dict.fromkeys(cause_of[key] for key in wrong))
 
 
-def _strain(reading: tuple[Working, list[Cause]]) -> tuple[int, int, int]:
-    working, found = reading
-    return sum(not cause.mistakes for cause in found), len(found), len(working.wrong)
+def _as_shown(verdicts: Verdicts) -> Verdicts:
+    """The verdicts at the decimals that the sheet shows. What is right there has no other fault."""
+    working = verdicts.walk.working
+    worked = [c.significant_decimals for k, c in working.cells.items() if k not in working.idle]
+    shown = max([1, *worked]) if worked else COARSEST - 1
+    if shown >= verdicts.walk.decimals:
+        return verdicts
+    lenient = judge(working, shown)
+    return lenient if worked or not lenient.wrong else verdicts
 
 
-def causes(working: Working) -> list[Cause]:
-    """Take the wrong cells in order, and give each the mistake that explains most of the sheet."""
-    unexplained = cache(working.unexplained)
-    slips: list[Cause] = []
-    found: list[Cause] = []
-    active: tuple[Mistake, ...] = ()
-    for key in working.wrong:
-        earlier = [c for c in found if key not in unexplained(c.mistakes)]
-        if earlier:
-            earlier[0].cells.append(key)
-            continue
-        suspects = _suspects(working, key)
-        theories = [(*(a for a in active if a.kind != m.kind), m) for m in suspects]
-        fitting = [t for t in theories if key not in unexplained(t)]
-        fitting = fitting or [(m,) for m in suspects if key not in unexplained((m,))]
-        if not fitting:
-            slips.append(Cause(["slip"], cells=[key]))
-            continue
-        fewest = min(len(unexplained(theory)) for theory in fitting)
-        best = [theory for theory in fitting if len(unexplained(theory)) == fewest]
+def _rounds_too_early(verdicts: Verdicts, causes: set[Cause]) -> bool:
+    """Whether the slips are all one habit: long results, worked from shortened operands."""
+    working, decimals = verdicts.walk.working, verdicts.walk.decimals
+    only_weights = all("*" in key.quantity.kind for key in working.cells)
+    if decimals == CUSTOMARY and only_weights:
+        return False  # one slip in a blank line would look the same
+    coarser = min(decimals - 1, CUSTOMARY)
+    slips = sum(cause.kinds == [SLIP] for cause in causes)
+    habit = slips > (0 if only_weights else 1)
+    return habit and coarser >= COARSEST - 1 and not judge(working, coarser).wrong
+
+
+class Inquiry:
+    """Takes the wrong cells in order, and gives each the mistake that explains most."""
+
+    def __init__(self, verdicts: Verdicts) -> None:
+        self.verdicts, self.working = verdicts, verdicts.walk.working
+        self._walk_with = cache(partial(Walk, self.working, verdicts.walk.decimals))
+        self._bears_out = cache(self._is_borne_out)
+        self._misfits = cache(self._count_misfits)
+        self.named: list[Cause] = []
+        self.cause_of: dict[Key, Cause] = {}
+        self.no_work: Cause | None = None
+
+    def causes(self, wrong: list[Key]) -> dict[Key, Cause]:
+        """It leaves out the cells that are only too short."""
+        for key in wrong:
+            cause = self._cause(key)
+            if cause.mistakes or not self._is_shortened(key):
+                self.cause_of[key] = cause
+        return self.cause_of
+
+    def walk(self, theory: Theory) -> Walk:
+        return self._walk_with(theory) if theory else self.verdicts.walk
+
+    def _is_shortened(self, key: Key) -> bool:
+        """Whether it is the right value, with decimals that it does have cut off."""
+        cell, walk = self.working.cells[key], self.verdicts.walk
+        expected = walk[key].expected
+        if key in self.working.idle or not 0 < cell.decimals < min(COARSEST, walk.decimals):
+            return False
+        exact = all(isclose(bound, round(bound, cell.decimals)) for bound in expected)
+        return not exact and meet(span(cell, cell.decimals), expected)
+
+    def _cause(self, key: Key) -> Cause:
+        if key not in self.working.idle:
+            return self._mistake(key) or Cause([SLIP])
+        # Once some work is plainly missing, the next zero needs no cleverer explanation.
+        if not (self.no_work or self.verdicts.walk[key].holds) and (mistake := self._mistake(key)):
+            return mistake
+        if earlier := self.cause_of.get(self.verdicts.blame.get(key, key)):
+            return earlier
+        self.no_work = self.no_work or Cause([SLIP])
+        return self.no_work
+
+    def _mistake(self, key: Key) -> Cause | None:
+        for cause in self.named:
+            if self.walk(cause.mistakes)[key].holds:
+                return cause
+        best = self._best_theories(key)
+        if not best:
+            return None
         kinds = list(dict.fromkeys(theory[-1].kind for theory in best))
-        if repeated := [cause for cause in found if cause.kinds[0] in kinds]:
-            repeated[0].cells.append(key)
-        else:
-            active = best[0]
-            found.append(Cause(kinds, active, [key]))
-    order = {key: position for position, key in enumerate(working.wrong)}
-    return sorted(found + slips, key=lambda cause: order[cause.cells[0]])
+        for cause in self.named:
+            if cause.kinds[0] in kinds:
+                return cause
+        self.named.append(Cause(kinds, best[0]))
+        return self.named[-1]
+
+    def _best_theories(self, key: Key) -> list[Theory]:
+        """One more mistake beside those already found or, failing that, one alone."""
+        active, suspects = self.named[-1].mistakes if self.named else (), self._suspects(key)
+        together = [(*(a for a in active if a.kind != m.kind), m) for m in suspects]
+        for theories in (together, [(m,) for m in suspects]):
+            fitting = [
+                theory
+                for theory in theories
+                if self.walk(theory)[key].holds and self._bears_out(theory, key.update)
+            ]
+            if fitting:
+                fewest = min(map(self._misfits, fitting))
+                return [theory for theory in fitting if self._misfits(theory) == fewest]
+        return []
+
+    def _is_borne_out(self, theory: Theory, update: int) -> bool:
+        """Whether the cells that the last mistake would move have moved, and mostly to there."""
+        without, with_it = self.walk(theory[:-1]), self.walk(theory)
+        explained = missed = 0
+        for quantity in self.working.by_update[update]:
+            before, after = without[Key(update, quantity)], with_it[Key(update, quantity)]
+            if before.holds and not after.holds:
+                return False
+            explained += after.holds and not before.holds
+            missed += not after.holds and after.expected != before.expected
+        return explained > 2 * missed
+
+    def _count_misfits(self, theory: Theory) -> int:
+        return sum(not self.walk(theory)[key].holds for key in self.working.cells)
+
+    def _suspects(self, key: Key) -> list[Mistake]:
+        """The mistakes that can reach a cell without passing through another written one."""
+        net, written = self.working.problem.network, self.working.by_update
+        sources = blank_sources(net, key.quantity, frozenset(written[key.update]))
+        before = written.get(key.update - 1, {})
+        inherits = key.update > 1 and any(
+            p in sources and updated(p) not in before for p in net.trained
+        )
+        adds = ADDING_CONVENTION in self.working.conventions
+        return [
+            mistake
+            for mistake in possible(net)
+            if not (adds and mistake.kind == "sign")
+            and (inherits or not sources.isdisjoint(changes(net, (mistake,), key.update == 1)))
+        ]
 
 
-def _suspects(working: Working, key: Key) -> list[Mistake]:
-    """The mistakes that can reach a cell without passing through another written one."""
-    net, update = working.net, key[0]
-    sources = working.unwritten_sources(key)
-    inherits = update > 1 and any(
-        q.kind in ("w", "b") and (update - 1, updated(q)) not in working.cells for q in sources
-    )
-    return [
-        mistake
-        for mistake in possible(net)
-        if not (working.convention and mistake.kind == "sign")
-        and (inherits or not changes(net, (mistake,), update == 1).keys().isdisjoint(sources))
-    ]
+@lru_cache(maxsize=256)
+def blank_sources(net: Network, target: Quantity, written: frozenset[Quantity]) -> set[Quantity]:
+    """A quantity, and those of its update that lead to it through no written cell."""
+    found, pending = {target}, [target]
+    while pending:
+        fresh = set(reads(net).get(pending.pop(), ())) - found - written
+        found |= fresh
+        pending += fresh
+    return found

@@ -6,7 +6,9 @@ from textwrap import indent
 from typing import NamedTuple
 
 from xordoc.marking.check import Finding, Marks
-from xordoc.marking.diagnose import Cause
+from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
+from xordoc.marking.replay import Replay
+from xordoc.marking.working import Working
 from xordoc.render.html import tag
 from xordoc.render.lines import Lines
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
@@ -41,39 +43,50 @@ class Explanation(NamedTuple):
         return f'<div class="xd-finding">{"".join(parts)}</div>'
 
 
-def explain(marks: Marks, finding: Finding, cause: Cause, lang: str) -> Explanation:
-    advice = [words.MISTAKES[kind] for kind in cause.kinds]
-    if marks.too_coarse(cause):
-        advice = [words.FEW_DIGITS]
+def _advice(working: Working, cause: Cause) -> list[words.Advice]:
+    if cause.kinds == [SLIP] and cause.cells[0] in working.idle:
+        return [words.NO_WORK]
+    return [words.MISTAKES[kind] for kind in cause.kinds]
+
+
+def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: str) -> Explanation:
+    working = marks.reading.working
+    advice = _advice(working, cause)
     title = advice[0].title
     for other in advice[1:]:
         title = words.OR(first=title, second=other.title)
-    lessons = [a.lesson for a in advice]
+    lessons = [a.lesson(decimals=working.problem.decimals) for a in advice]
     if finding.again:
         lessons.append(words.AGAIN(cells=", ".join(finding.again)))
-    digits = min(max(DIGITS, marks.working.cells[cause.cells[0]].decimals), MAX_DIGITS)
+    written = working.cells[cause.cells[0]].decimals
+    digits = min(max(DIGITS, working.problem.decimals, written), MAX_DIGITS)
     return Explanation(
         f"{finding.at}: {title.to(lang)} ({', '.join(cause.kinds)})",
         words.WROTE(at=finding.at, text=marks.answers[finding.at].strip()).to(lang),
-        Lines(marks.should_be(cause), digits),
+        Lines(replay.should_be(cause), digits),
         words.SEEMS.to(lang),
-        Lines(marks.as_done(cause), digits) if cause.mistakes else None,
+        Lines(replay.as_done(cause), digits) if cause.mistakes else None,
         [lesson.to(lang) for lesson in lessons],
     )
 
 
 def explanations(marks: Marks, lang: str) -> Iterator[Explanation]:
-    for finding, cause in zip(marks.mistakes, marks.causes):
-        yield explain(marks, finding, cause, lang)
+    replay = Replay(marks.reading.working)
+    for finding, cause in zip(marks.mistakes, marks.reading.causes):
+        yield explain(marks, finding, cause, replay, lang)
 
 
 def summary(marks: Marks, lang: str) -> str:
-    """The score, the first slip and the first mistake of understanding."""
+    """The score, and the first of each sort of fault."""
+    found = marks.mistakes
     said = [words.SCORE(credit=marks.credit, total=len(marks.cells))]
-    said += [words.FIRST_SLIP(at=m.at) for m in marks.mistakes if m.kind == "slip"][:1]
-    said += [words.FIRST_MISTAKE(at=m.at) for m in marks.mistakes if m.kind != "slip"][:1]
-    if not marks.mistakes and "unreadable" not in marks.cells.values():
+    said += [words.FIRST_TOO_FEW(at=m.at) for m in found if m.kind == TOO_FEW]
+    said += [words.FIRST_SLIP(at=m.at) for m in found if m.kind == SLIP][:1]
+    said += [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
+    if not found and "unreadable" not in marks.cells.values():
         said.append(words.NOTHING_WRONG if marks.credit else words.NOTHING_WRITTEN)
+    if marks.reading.renumbered:
+        said.append(words.RENUMBERED)
     if marks.adds:
         said.append(words.ADDS)
     if "follows" in marks.cells.values():

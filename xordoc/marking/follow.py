@@ -1,160 +1,134 @@
 """Follow-through: going down the equations with a person's own values."""
 
-from functools import lru_cache
-from itertools import islice
-from typing import Literal
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from xordoc.engine.backprop import Equations, equations
-from xordoc.engine.expression import Quantity, evaluate, quantities
-from xordoc.engine.network import Network, updated
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import Step, Values, given, handed_on, initial, steps
-from xordoc.marking.cells import Written, least_decimals, tolerance
-from xordoc.marking.intervals import Interval, around, bounds, meet
-from xordoc.marking.mistakes import Mistake, changes, mistaken
-
-State = Literal["correct", "follows", "wrong", "blank", "unreadable"]
-Key = tuple[int, Quantity]  # the update, and the quantity in it
-Bounds = dict[Quantity, Interval]
+from xordoc.engine.compile import straight_line
+from xordoc.engine.expression import Quantity
+from xordoc.engine.steps import Values, given, handed_on
+from xordoc.marking.cells import Written
+from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle
+from xordoc.marking.mistakes import Mistake, mistaken
+from xordoc.marking.working import COARSEST, Key, Working
 
 # Bounds compound from one update to the next far faster than real rounding does. So a weight that
-# is not written down may drift by this many roundings and one more per update, and no further.
+# is not written down may drift by this many units and one more per update, and no further.
 DRIFT = 16
+LONG_GAP = 8  # blank updates in a row, past which the drift is all that their bounds say
+NOISE = 1e-12
 
 
-@lru_cache(maxsize=16)
-def reads(net: Network) -> dict[Quantity, frozenset[Quantity]]:
-    return {line.target: frozenset(quantities(line.formula)) for line in equations(net)}
+class Fit(NamedTuple):
+    """What a cell's line gives from the person's earlier values, and whether the cell agrees."""
+
+    expected: Interval
+    holds: bool
 
 
-@lru_cache(maxsize=64)
-def _truth(problem: Problem, lines: Equations, updates: int) -> list[Step]:
-    return list(islice(steps(problem, lines), updates))
+def span(cell: Written, decimals: int) -> Interval:
+    """What a cell may stand for: one whole unit either way, since people truncate."""
+    return around(cell.value, 10.0**-decimals + NOISE * (1 + abs(cell.value)))
+
+
+class Walk:
+    """The `Fit` of each cell for someone who works to `decimals` and makes these `mistakes`.
+
+    It goes only as far as it is asked, since most guesses at a mistake fail early.
+    """
+
+    def __init__(self, working: Working, decimals: int, mistakes: tuple[Mistake, ...] = ()) -> None:
+        self.working, self.decimals, self.unit = working, decimals, 10.0**-decimals
+        self.habits = working.conventions + mistakes
+        self._seen: dict[Key, Fit] = {}
+        self._ahead = self._fits()
+
+    def __getitem__(self, key: Key) -> Fit:
+        while key not in self._seen:
+            reached, fit = next(self._ahead)
+            self._seen[reached] = fit
+        return self._seen[key]
+
+    def _fits(self) -> Iterator[tuple[Key, Fit]]:
+        """Carry a cell that does not fit both as written, and as miscopied from what was meant."""
+        net = self.working.problem.network
+        own = meant = _exactly(self.working.initial)
+        for skipped, update in self._route():
+            written = self.working.by_update.get(update, {})
+            parted = meant is not own and handed_on(net, meant) != handed_on(net, own)
+            own = self._start(own, skipped, update)
+            meant = self._start(meant, skipped, update) if parted else own
+            for target, formula, _ in mistaken(net, self.habits, update == 1):
+                expected = bounds(formula)(own)
+                otherwise = expected if meant is own else bounds(formula)(meant)
+                cell = written.get(target)
+                if cell is None:
+                    own[target] = self._blank(expected, update, target)
+                    if meant is not own:
+                        meant[target] = self._blank(otherwise, update, target)
+                    continue
+                key = Key(update, target)
+                held = self._held(key, expected) or self._held(key, otherwise)
+                if held:
+                    own[target] = meant[target] = held
+                else:
+                    meant = meant | {target: self._blank(otherwise, update, target)}
+                    own[target] = span(cell, self._leniently(key))
+                yield key, Fit(expected, bool(held))
+
+    def _route(self) -> Iterator[tuple[range, int]]:
+        """Each update to go through line by line, after those to leap over."""
+        done = 0
+        for update in sorted({1, *self.working.by_update}):
+            gap = range(done + 1, update)
+            if len(gap) > LONG_GAP:
+                yield gap, update
+            else:
+                yield from ((range(0), n) for n in (*gap, update))
+            done = update
+
+    def _start(self, known: Bounds, skipped: range, update: int) -> Bounds:
+        """The parameters and the row that an update starts from."""
+        problem, net = self.working.problem, self.working.problem.network
+        parameters = handed_on(net, known)
+        if skipped:
+            values = {p: middle(interval) for p, interval in parameters.items()}
+            work = straight_line(net, mistaken(net, self.habits, False))
+            for number in skipped:
+                values |= work(values | given(problem, number))
+            drift = (DRIFT + skipped[-1]) * self.unit
+            parameters |= {p: around(values[p], drift) for p in net.trained}
+        return parameters | _exactly(given(problem, update))
+
+    def _leniently(self, key: Key) -> int:
+        """A number that is shorter than the rest is taken at its own length, within reason."""
+        length = self.working.cells[key].decimals
+        shorter = COARSEST <= length < self.decimals and key not in self.working.idle
+        return length if shorter else self.decimals
+
+    def _held(self, key: Key, expected: Interval) -> Interval | None:
+        """What the person may have gone on with, if the cell agrees with `expected`."""
+        cell = self.working.cells[key]
+        if abs(expected[0] - cell.value) + abs(expected[1] - cell.value) < NOISE:
+            return expected
+        if not meet(close := span(cell, self.decimals), expected):
+            loose = span(cell, self._leniently(key))
+            return loose if meet(loose, expected) else None
+        if cell.decimals <= self.decimals:
+            return close
+        low, high = span(cell, cell.decimals)  # every digit, or those rounded up or down
+        return self.unit * math.floor(low / self.unit), self.unit * math.ceil(high / self.unit)
+
+    def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
+        """What was left blank may have been rounded too, unless it comes out exact."""
+        low, high = expected
+        if high - low < NOISE and abs(round(low, self.decimals) - low) < NOISE:
+            return expected
+        radius = (high - low) / 2 + self.unit
+        if update > 1 and "*" in target.kind:
+            radius = min(radius, (DRIFT + update) * self.unit)
+        return around(middle(expected), radius)
 
 
 def _exactly(values: Values) -> Bounds:
     return {q: (value, value) for q, value in values.items()}
-
-
-class Working:
-    """A person's cells, judged by the right equations under one sign `convention`."""
-
-    def __init__(
-        self, problem: Problem, cells: dict[Key, Written], convention: tuple[Mistake, ...] = ()
-    ) -> None:
-        self.problem, self.cells, self.convention = problem, cells, convention
-        self.net = problem.network
-        self.lines = mistaken(self.net, convention)
-        self.truth = _truth(problem, self.lines, max((update for update, _ in cells), default=0))
-        least = least_decimals(cells.values())
-        self.spans = {key: around(c.value, tolerance(c, least)) for key, c in cells.items()}
-        # What was left blank may have been rounded, as coarsely as anything that was written.
-        rounded = [
-            cell.decimals
-            for key, cell in cells.items()
-            if cell.decimals >= least and abs(cell.value - self.true(key)) > 1e-12
-        ]
-        finest = max([least, *(cell.decimals for cell in cells.values())])
-        self.decimals = min(rounded, default=finest)
-        self.states: dict[Key, State] = {}
-        # What the person may have had in hand, in each update. `own` takes a wrong cell as
-        # written, and `meant` takes it as miscopied from the right result.
-        self.own: list[Bounds] = []
-        self.meant: list[Bounds] = []
-        self._judge()
-        self.wrong = [key for key, state in self.states.items() if state == "wrong"]
-
-    def true(self, key: Key) -> float:
-        return self.truth[key[0] - 1].known[key[1]]
-
-    def _judge(self) -> None:
-        own = meant = _exactly(initial(self.problem))
-        astray: set[Quantity] = set()  # what depends on a wrong cell
-        inputs = reads(self.net)
-        for step in self.truth:
-            row = _exactly(given(self.problem, step.number))
-            own, meant = handed_on(self.net, own) | row, handed_on(self.net, meant) | row
-            astray = {p for p in self.net.parameters if updated(p) in astray}
-            for target, formula, _ in self.lines:
-                key, doubtful = (step.number, target), not astray.isdisjoint(inputs[target])
-                expected = bounds(formula, own)
-                otherwise = bounds(formula, meant) if doubtful else expected
-                span = self.spans.get(key)
-                if span is None:
-                    own[target] = self._unwritten(expected, key)
-                    meant[target] = self._unwritten(otherwise, key) if doubtful else own[target]
-                elif span[0] <= self.true(key) <= span[1]:
-                    self.states[key], doubtful = "correct", False
-                    own[target] = meant[target] = self._written(expected, key)
-                elif meet(span, expected) or meet(span, otherwise):
-                    self.states[key] = "follows" if doubtful else "correct"
-                    own[target] = meant[target] = self._written(expected, key)
-                else:
-                    self.states[key], doubtful = "wrong", True
-                    own[target], meant[target] = span, self._unwritten(otherwise, key)
-                if doubtful:
-                    astray.add(target)
-            self.own.append(own)
-            self.meant.append(meant)
-
-    def _written(self, expected: Interval, key: Key) -> Interval:
-        value = self.cells[key].value
-        exact = abs(expected[0] - value) + abs(expected[1] - value) < 1e-12
-        return (value, value) if exact else self.spans[key]
-
-    def _unwritten(self, expected: Interval, key: Key) -> Interval:
-        (low, high), (update, target) = expected, key
-        if high - low < 1e-12 and abs(round(low, self.decimals) - low) < 1e-12:
-            return expected
-        rounding = 0.5 * 10.0**-self.decimals
-        radius = (high - low) / 2 + rounding
-        if "*" in target.kind and update > 1:
-            radius = min(radius, (DRIFT + update) * rounding)
-        return around((low + high) / 2, radius)
-
-    def unexplained(self, mistakes: tuple[Mistake, ...]) -> set[Key]:
-        """The cells that would still be wrong if these mistakes were the right equations."""
-        return self._still_wrong(mistakes, self.own) & self._still_wrong(mistakes, self.meant)
-
-    def _still_wrong(self, mistakes: tuple[Mistake, ...], in_hand: list[Bounds]) -> set[Key]:
-        wrong, inputs = set(self.wrong), reads(self.net)
-        moved: Bounds = {}  # blank quantities that the mistakes reach
-        for update, held in enumerate(in_hand, 1):
-            changed = changes(self.net, mistakes, update == 1)
-            moved = {
-                p: moved[updated(p)] for p in self.net.parameters if moved and updated(p) in moved
-            }
-            known = held | moved
-            for target, formula, _ in mistaken(self.net, self.convention + mistakes, update == 1):
-                if target not in changed and moved.keys().isdisjoint(inputs[target]):
-                    continue
-                key, expected = (update, target), bounds(formula, known)
-                if key not in self.spans:
-                    known[target] = moved[target] = self._unwritten(expected, key)
-                elif meet(self.spans[key], expected):
-                    wrong.discard(key)
-                else:
-                    wrong.add(key)
-        return wrong
-
-    def unwritten_sources(self, key: Key) -> set[Quantity]:
-        """The cell's quantity, and the blank ones of its update that lead straight to it."""
-        (update, target), inputs = key, reads(self.net)
-        found, pending = {target}, [target]
-        while pending:
-            for q in inputs.get(pending.pop(), frozenset()) - found:
-                if (update, q) not in self.cells:
-                    found.add(q)
-                    pending.append(q)
-        return found
-
-    def values(self, mistakes: tuple[Mistake, ...]) -> list[Values]:
-        """Each update's numbers for display: the person's own, with the blanks worked out."""
-        updates, known = [], initial(self.problem)
-        for update in range(1, len(self.truth) + 1):
-            known = handed_on(self.net, known) | given(self.problem, update)
-            for target, formula, _ in mistaken(self.net, self.convention + mistakes, update == 1):
-                cell = self.cells.get((update, target))
-                known[target] = cell.value if cell else evaluate(formula, known)
-            updates.append(known)
-        return updates

@@ -1,11 +1,14 @@
 """Evaluating a formula when each value is only known to lie between two bounds."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import lru_cache
+from operator import itemgetter
 
 from xordoc.engine.expression import OPERATIONS, Op, Quantity, Term
 
 Interval = tuple[float, float]
+Bounds = dict[Quantity, Interval]
 
 TINY = 1e-300
 
@@ -20,8 +23,26 @@ def _square(a: Interval) -> Interval:
     return max(0.0, min(low, a[0] * a[0], a[1] * a[1])), high
 
 
-# The other operations never fall when an argument rises, so they are applied to each bound.
-RULES: dict[str, Callable[..., Interval]] = {
+def _sum(*terms: Interval) -> Interval:
+    low = high = 0.0
+    for term in terms:
+        low, high = low + term[0], high + term[1]
+    return low, high
+
+
+def _rising(name: str) -> Callable[..., Interval]:
+    """An operation that never falls when an argument rises is applied to each bound."""
+    operation = OPERATIONS[name]
+
+    def rule(*args: Interval) -> Interval:
+        lows, highs = zip(*args)
+        return operation(*lows), operation(*highs)
+
+    return rule
+
+
+RULES: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPERATIONS} | {
+    "+": _sum,
     "-": lambda a, b: (a[0] - b[1], a[1] - b[0]),
     "*": _product,
     "/": lambda a, b: _product(a, (1 / max(b[1], TINY), 1 / max(b[0], TINY))),  # b is positive
@@ -32,32 +53,44 @@ RULES: dict[str, Callable[..., Interval]] = {
 }
 
 
-def bounds(term: Term, known: Mapping[Quantity, Interval]) -> Interval:
-    """The least and the most that a formula can come to.
+@lru_cache(maxsize=2**15)
+def bounds(formula: Term) -> Callable[[Bounds], Interval]:
+    """The least and the most that a formula can come to, as a function of what it reads.
 
     >>> from xordoc.engine.expression import quantity
     >>> f = quantity("f", 1)
-    >>> bounds(1 - f * f, {f: (0.25, 0.5)})
+    >>> bounds(1 - f * f)({f: (0.25, 0.5)})
     (0.75, 0.9375)
     """
+    return _bounds(formula)
+
+
+def _bounds(term: Term) -> Callable[[Bounds], Interval]:
     if isinstance(term, Quantity):
-        return known[term]
+        return itemgetter(term)
     if not isinstance(term, Op):
-        return term, term
-    if term.name == "guard":
-        size, limit, plain, safe = term.args
-        return bounds(plain if bounds(size, known) < bounds(limit, known) else safe, known)
-    args = [bounds(arg, known) for arg in term.args]
-    if rule := RULES.get(term.name):
-        return rule(*args)
-    if len(args) == 1 and term.name in ("+", "max"):
-        return args[0]
-    lows, highs = zip(*args)
-    return OPERATIONS[term.name](*lows), OPERATIONS[term.name](*highs)
+        return lambda _: (term, term)
+    parts = [_bounds(arg) for arg in term.args]
+    match term.name, parts:
+        case "guard", [size, limit, plain, safe]:
+            return lambda known: plain(known) if size(known) < limit(known) else safe(known)
+        case "+" | "max", [only]:
+            return only
+    rule = RULES[term.name]
+    match parts:
+        case [a]:
+            return lambda known: rule(a(known))
+        case [a, b]:
+            return lambda known: rule(a(known), b(known))
+    return lambda known: rule(*[part(known) for part in parts])
 
 
 def around(value: float, radius: float) -> Interval:
     return value - radius, value + radius
+
+
+def middle(interval: Interval) -> float:
+    return (interval[0] + interval[1]) / 2
 
 
 def meet(a: Interval, b: Interval) -> bool:

@@ -1,5 +1,6 @@
 """Each mistake, defined once, as a small change to the equations."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -63,11 +64,17 @@ def _one_path(net: Network, kept: int | None) -> Edit:
     return edit
 
 
+def by_neuron(net: Network) -> dict[Quantity, Quantity]:
+    """The number that each weight has when they are numbered by the neuron that they reach."""
+    numbers: dict[Quantity, Quantity] = {}
+    for grid in net.weights.values():
+        numbers |= dict(zip(chain(*zip(*grid)), chain(*grid)))
+    return numbers
+
+
 def _swaps(net: Network) -> Iterator[Mistake]:
     """Numbering by neuron instead of by source. In a square layer, that transposes."""
-    swap: dict[Quantity, Quantity] = {}
-    for grid in net.weights.values():
-        swap |= dict(zip(chain(*zip(*grid)), chain(*grid)))
+    swap = by_neuron(net)
     read = renaming(swap)
     formulas = {line.target: line.formula for line in equations(net)}
     origin = {quantity("dE/dw", to.index): quantity("dE/dw", w.index) for w, to in swap.items()}
@@ -87,6 +94,18 @@ ADDED = in_updates(at("descent", lambda step: call("+", *step.args, role="descen
 
 # Both at once is the convention of many textbooks, and no mistake.
 ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | ADDED)
+
+ROUNDED_E = 2.718
+
+
+def _with_short_e(_: Equation, node: Term) -> Term:
+    if isinstance(node, Op) and node.name in ("exp", "tanh"):
+        return call(node.name, call("*", math.log(ROUNDED_E), node.args[0]))
+    return node
+
+
+# Nor is rounding e, for want of a key for it.
+SHORT_E = Mistake("convention", {"f": _with_short_e})
 
 
 def _in_every_layer(net: Network) -> Iterator[Mistake]:

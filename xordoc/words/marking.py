@@ -111,12 +111,21 @@ MISTAKES = {
             "None of the usual mistakes gives that value. Do the line again on your calculator.",
         ),
     ),
+    "too-few-decimals": Advice(
+        Phrase("Faltan decimales", "Too few decimals"),
+        Phrase(
+            "El valor se acerca, pero con tanto redondeo no se sabe si está bien. Conserva en "
+            "cada paso los decimales que pide el ejercicio: {decimals}.",
+            "The value is close, but too rounded to tell whether it is right. At every step, keep "
+            "the decimals that the exercise asks for: {decimals}.",
+        ),
+    ),
 }
-FEW_DIGITS = Advice(
-    Phrase("Faltan decimales", "Too few digits"),
+NO_WORK = Advice(
+    Phrase("Falta el cálculo", "Not worked out"),
     Phrase(
-        "Con tan pocas cifras no se sabe si está bien. Escribe al menos cuatro decimales.",
-        "The rounding is too coarse to tell whether it is right. Write at least four decimals.",
+        "Un cero, o un peso que no cambia, solo puntúa si en la solución ocurre lo mismo.",
+        "A zero, or a weight that has not changed, earns credit only if the solution has it too.",
     ),
 )
 STATES = {
@@ -140,10 +149,19 @@ ADDS = Phrase(
     "The gradients use (target − output), as many books do. Under that convention, the update "
     "adds instead of subtracting.",
 )
+RENUMBERED = Phrase(
+    "Los pesos están numerados por la neurona a la que llegan, como en Mazur, y así se han leído.",
+    "The weights are numbered by the neuron that they reach, as Mazur does, and were read so.",
+)
+RENUMBERED_NOTE = Phrase(
+    "Fila {row}: se usó la numeración por neurona de llegada.",
+    "Row {row}: the numbering by receiving neuron was used.",
+)
 OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
 WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
 SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
 AGAIN = Phrase("También afecta a: {cells}.", "It also affects: {cells}.")
+FIRST_TOO_FEW = Phrase("Faltan decimales desde {at}.", "Too few decimals from {at}.")
 FIRST_SLIP = Phrase("Primer descuido: {at}.", "First slip: {at}.")
 FIRST_MISTAKE = Phrase("Primer error de concepto: {at}.", "First mistake of understanding: {at}.")
 UNREADABLE_CELL = Phrase(
@@ -153,8 +171,8 @@ UNREADABLE_CELL = Phrase(
 IGNORED = Phrase("Se ha ignorado: {names}.", "Ignored: {names}.")
 CLASS = Phrase("La clase", "The class")
 CLASS_COLUMNS = Phrase(
-    "estudiante|problema|puntos|primer descuido|errores de concepto",
-    "student|problem|score|first slip|mistakes of understanding",
+    "estudiante|problema|puntos|primer descuido|otros errores",
+    "student|problem|score|first slip|other mistakes",
 )
 COMMON = Phrase("Errores más frecuentes", "Most common mistakes")
 COMMON_COLUMNS = Phrase("error|tipo|estudiantes", "mistake|kind|students")

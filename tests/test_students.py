@@ -1,0 +1,134 @@
+"""Each kind of student, on exercises dealt in several shapes: who is failed, and who is passed."""
+
+import random
+import re
+
+import pytest
+
+import xordoc
+from tests import simulation
+from tests.simulation import DEALT, HONEST, by_hand, cohort, to
+from tests.support import problem_of, published, spec_of
+from xordoc.marking import feedback
+
+CELLS = pytest.mark.parametrize("cells", ["every cell", "last weights"])
+COUNT, SEED = 8, 0
+
+
+def kinds(marks):
+    return [mistake.kind for mistake in marks.mistakes]
+
+
+@CELLS
+@pytest.mark.parametrize("habit", HONEST)
+def test_honest_work_gets_full_marks(habit, cells):
+    people = cohort(HONEST[habit], cells, COUNT, SEED)
+    assert [marks for marks in people if set(marks.cells.values()) != {"correct"}] == []
+
+
+def test_no_honest_sheet_is_rejected_whatever_the_problem():
+    assert simulation.honest(300, seed=0) == []
+
+
+@pytest.mark.parametrize(("cells", "most"), [("every cell", 0.2), ("last weights", 0.05)])
+@pytest.mark.parametrize("shape", DEALT)
+def test_zeros_and_copied_weights_earn_next_to_nothing(shape, cells, most):
+    people = cohort(simulation.no_work, cells, 3 * COUNT, SEED, [shape])
+    assert simulation.share_of_credit(people) < most
+    assert all(marks.mistakes for marks in people)
+
+
+@CELLS
+def test_two_decimals_are_too_few_unless_they_were_asked_for(cells):
+    people = cohort(simulation.two_decimals, cells, COUNT, SEED)
+    assert {tuple(kinds(marks)) for marks in people} == {("too-few-decimals",)}
+    people = cohort(simulation.two_decimals, cells, COUNT, SEED, decimals=2)
+    assert simulation.share_of_credit(people) == 1
+
+
+@pytest.mark.parametrize(("keeps", "cells"), [(2, "last weights"), (3, "every cell")])
+def test_long_results_of_short_operands_are_too_few_decimals_as_well(keeps, cells):
+    def student(spec, _):
+        return by_hand(spec, to(keeps), to(3 if keeps == 2 else 9))
+
+    people = cohort(student, cells, COUNT, SEED, ["2-2-1", "3-2-2, tanh"])
+    assert {tuple(kinds(marks)) for marks in people if marks.mistakes} == {("too-few-decimals",)}
+
+
+def test_two_decimals_do_not_hide_a_mistake():
+    def student(spec, _):
+        return by_hand(spec, to(2), mistake="no-derivative")
+
+    assert all(
+        "no-derivative" in kinds(m) for m in cohort(student, "every cell", COUNT, SEED, ["2-2-1"])
+    )
+
+
+@CELLS
+def test_a_slip_is_not_called_a_mistake_of_understanding(cells):
+    people = [m for seed in range(5) for m in cohort(simulation.slips, cells, COUNT, seed)]
+    assert simulation.share_accused(people) <= 0.005
+
+
+def test_a_slip_costs_its_own_cell_and_no_other():
+    lost = [len(m.cells) - m.credit for m in cohort(simulation.slips, "every cell", COUNT, SEED)]
+    assert lost.count(1) >= 0.9 * len(lost)
+
+
+def test_mistakes_are_named():
+    made, named = simulation.mistaken(300, seed=0)
+    assert set(named) == set(simulation.KINDS)
+    assert named.total() >= 0.98 * made.total()
+
+
+@CELLS
+@pytest.mark.parametrize("miscopied", ["", "z3"])
+def test_the_line_as_done_gives_the_students_number(cells, miscopied):
+    rng, shown = random.Random(0), 0
+    for spec in simulation.dealt("2-2-1", COUNT, SEED):
+        for kind in simulation.KINDS:
+            sheet = simulation.asked(by_hand(spec, to(4), mistake=kind), cells)
+            if miscopied in sheet:
+                sheet[miscopied] = f"{float(sheet[miscopied]) + 0.0371:.4f}"
+            marks = simulation.marked(rng, spec, sheet)
+            for finding, said in zip(marks.mistakes, feedback.explanations(marks, "en")):
+                if said.as_done:
+                    result = float(str(said.as_done).rpartition(" = ")[2])
+                    assert result == pytest.approx(float(sheet[finding.at]), abs=1e-4)
+                    shown += 1
+    assert shown > 6 * COUNT
+
+
+def renumbered(sheet, spec):
+    """Weights counted by the neuron that they reach, as the problem's file lists them."""
+    numbers, first = {}, 1
+    for layer in spec["layers"]:
+        width, sources = len(layer["weights"]), len(layer["weights"][0])
+        for j in range(width):
+            for i in range(sources):
+                numbers[f"w{first + i * width + j}"] = f"w{first + j * sources + i}"
+        first += width * sources
+    return {re.sub(r"w\d+", lambda w: numbers[w[0]], name): text for name, text in sheet.items()}
+
+
+@CELLS
+def test_weights_numbered_by_neuron_are_read_so(cells):
+    people = cohort(lambda spec, _: renumbered(by_hand(spec, to(4)), spec), cells, COUNT, SEED)
+    assert simulation.share_of_credit(people) == 1
+
+
+def test_mazurs_own_numbering_gets_a_note_and_ours_does_not():
+    mazur, ours = xordoc.example("mazur"), published("mazur")
+    del ours["E@2"]
+    report = xordoc.check(mazur, renumbered(ours, spec_of(mazur)), lang="en")
+    assert set(report.people[0].cells.values()) == {"correct"}
+    assert "numbering" in report.notes[0]
+    assert xordoc.check(mazur, ours).notes == []
+
+
+def test_one_pair_of_weights_in_each_others_cells_is_wrong():
+    spec = simulation.dealt("3-2-2, tanh", COUNT, SEED)[0]
+    sheet = by_hand(spec, to(4))
+    sheet["w8*"], sheet["w9*"] = sheet["w9*"], sheet["w8*"]
+    [marks] = xordoc.check(problem_of(spec), sheet).people
+    assert {marks.cells["w8*"], marks.cells["w9*"]} == {"wrong"}

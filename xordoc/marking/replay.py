@@ -1,0 +1,95 @@
+"""The lines behind a wrong cell, worked again with the person's own numbers."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+from math import trunc
+
+from xordoc.engine.expression import evaluate
+from xordoc.engine.steps import Values, given, handed_on
+from xordoc.marking.diagnose import Cause, Theory, blank_sources
+from xordoc.marking.follow import Walk
+from xordoc.marking.mistakes import SHORT_E, changes, mistaken
+from xordoc.marking.working import Key, Working
+from xordoc.render.lines import Line
+
+Rounding = Callable[[float, int], float]
+
+
+def _kept(value: float, _: int) -> float:
+    return value
+
+
+def _truncated(value: float, decimals: int) -> float:
+    return trunc(round(value * 10**decimals, 6)) / 10.0**decimals if abs(value) < 1e9 else value
+
+
+ROUNDINGS: list[Rounding] = [_kept, round, _truncated]
+
+
+class Replay:
+    """A sheet does not say how its blanks were rounded, or whether a slip was carried on."""
+
+    def __init__(self, working: Working) -> None:
+        self.working, self.net = working, working.problem.network
+        self._values = cache(self._worked)
+
+    def should_be(self, cause: Cause) -> list[Line]:
+        """The lines that went wrong, worked properly."""
+        miscopied, _ = self._manner(cause)
+        return self._lines(cause, (), self._values((), miscopied, _kept))
+
+    def as_done(self, cause: Cause) -> list[Line]:
+        """The same lines, as the person seems to have worked them."""
+        values = self._values(cause.mistakes, *self._manner(cause))
+        return self._lines(cause, cause.mistakes, values)
+
+    def _manner(self, cause: Cause) -> tuple[bool, Rounding]:
+        """The plainest way of working that gives the person's number, or else the nearest."""
+        key, gaps = cause.cells[0], {}
+        cell = self.working.cells[key]
+        for manner in product((False, True), ROUNDINGS):
+            if not cause.mistakes:
+                return manner
+            line = self._line(key, cause.mistakes, self._values(cause.mistakes, *manner))
+            gaps[manner] = abs(evaluate(line.equation.formula, line.known) - cell.value)
+            if gaps[manner] <= 0.5 * 10.0 ** -max(cell.decimals, self.working.decimals):
+                return manner
+        return min(gaps, key=gaps.__getitem__)
+
+    def _worked(self, theory: Theory, miscopied: bool, rounding: Rounding) -> list[Values]:
+        """Each update's numbers: the person's own, with the blanks worked out."""
+        problem, cells, decimals = self.working.problem, self.working.cells, self.working.decimals
+        walk = Walk(self.working, decimals, theory)
+        updates, known = [], self.working.initial
+        for update in range(1, max(self.working.by_update) + 1):
+            known = handed_on(self.net, known) | given(problem, update)
+            for target, formula, _ in mistaken(self.net, walk.habits, update == 1):
+                key = Key(update, target)
+                if key in cells and (not miscopied or walk[key].holds):
+                    known[target] = cells[key].value
+                else:
+                    known[target] = rounding(evaluate(formula, known), decimals)
+            updates.append(known)
+        return updates
+
+    def _lines(self, cause: Cause, theory: Theory, values: list[Values]) -> list[Line]:
+        keys = dict.fromkeys([self._origin(cause), cause.cells[0]])
+        return [self._line(key, theory, values) for key in keys]
+
+    def _line(self, key: Key, theory: Theory, values: list[Values]) -> Line:
+        habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
+        lines = mistaken(self.net, habits, key.update == 1)
+        equation = next(line for line in lines if line.target is key.quantity)
+        return Line(equation, values[key.update - 1], key.update)
+
+    def _origin(self, cause: Cause) -> Key:
+        """Where the mistake was made: in the cell, in a blank line before it, or at the start."""
+        key = cause.cells[0]
+        changed = changes(self.net, cause.mistakes[-1:])
+        if not changed or key.quantity in changed:
+            return key
+        written = frozenset(self.working.by_update[key.update])
+        sources = blank_sources(self.net, key.quantity, written)
+        nearby = (Key(key.update, quantity) for quantity in changed if quantity in sources)
+        return next(nearby, Key(1, next(iter(changed))))
