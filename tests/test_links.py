@@ -33,5 +33,8 @@ def test_a_link_is_held_to_the_limits():
     swollen = "1." + base64.urlsafe_b64encode(zlib.compress(b"#" * 2**25)).decode()
     with pytest.raises(xordoc.InputError, match="20 MB"):
         links.unpack(swollen)
+    rows = zlib.compress(b"inputs = [" + b"[0]," * 4 * 10**6 + b"]")
+    with pytest.raises(xordoc.InputError, match=r"10,?000"):
+        links.unpack("1." + base64.urlsafe_b64encode(rows).decode())
     with pytest.raises(xordoc.InputError, match="xordoc train"):
         lab.load({"problem": RELEASED, "step": "19999"}, "en")

@@ -1,14 +1,19 @@
 """Problem files as people save them, and the messages for bad ones."""
 
+import dataclasses
 import itertools
 import random
 import re
+import subprocess
+import sys
+import tomllib
 
 import pytest
 
 import xordoc
 from tests import oracle
-from tests.support import problem_of
+from tests.support import ROOT, problem_of
+from xordoc.engine import toml_text
 from xordoc.engine.problem_file import parse, to_toml
 
 GOOD = """# Ejemplo de Núñez
@@ -45,11 +50,46 @@ def test_a_written_problem_reads_back_exactly():
         assert parse(to_toml(problem).encode()) == problem
 
 
+def test_a_written_problem_has_a_row_to_a_line():
+    text = to_toml(xordoc.example("han-kamber"))
+    assert "weights = [\n    [0.2, 0.4, -0.5],\n    [-0.3, 0.1, 0.2],\n]\n" in text
+    assert "\n    [1, 0, 1],\n" in text
+    assert "\nbiases = [-0.4, 0.2]\n" in text
+
+
+def test_a_later_key_is_written_only_when_it_is_not_the_default():
+    @dataclasses.dataclass(frozen=True)
+    class Later(xordoc.Problem):
+        names: dict = dataclasses.field(default_factory=dict)
+
+    def written(**keys):
+        return tomllib.loads(to_toml(Later([[1]], [1], 1, [xordoc.Layer([[1]])], **keys)))
+
+    assert written().keys() & {"epochs", "decimals", "names"} == {"epochs"}
+    assert written(decimals=2)["decimals"] == 2
+    assert written(names={"o": "y"})["names"] == {"o": "y"}
+
+
+def test_no_text_is_taken_for_a_comment_or_for_structure():
+    rng = random.Random(0)
+    for _ in range(500):
+        text = "".join(
+            rng.choices(["#", "'", '"', "\\", "\n", ",", " ", "[", "]", "...", "θ"], k=6)
+        )
+        table = {text: [[text, 1], [text]], "names": {text: text}}
+        assert toml_text.read(f"{toml_text.write(table)}# {text!r}".encode()) == table
+    for text in ["'#'", "'''\n#'\"''''", '"""#\\"""\n"""""', '""', "''"]:
+        line = f"a = {text} # it's\nb = {text}"
+        assert toml_text.read(line.encode()) == tomllib.loads(line)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("0.25", "0,25", "line 4: .*decimal point"),
         ("0.25", "[" * 5000, "not valid TOML"),
+        ("0.25", '0.25\nloss = "half-squared', "line 5: .*closing quote"),
+        ("0.2, 0.4", "0.2 0.4 0.6", "line 8: not valid TOML"),
         ("learning_rate", "learning_rat", "Did you mean learning_rate"),
         ("learning_rate = 0.25", "", "learning_rate is missing"),
         ("0.25", "0", "learning_rate: expected a positive"),
@@ -113,3 +153,67 @@ def test_a_long_solution_is_refused_before_any_equation_is_made(monkeypatch):
     monkeypatch.setattr("xordoc.engine.steps.equations", None)
     with pytest.raises(xordoc.InputError, match=r"20,?000.*xordoc train"):
         xordoc.solve(xordoc.example("xor"))
+
+
+READ_UNDER_A_CAP = """
+import resource, sys, xordoc
+resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20, 300 * 2**20))
+try:
+    print(len(xordoc.load(sys.argv[1]).inputs), "rows read")
+except xordoc.InputError as error:
+    print(error.phrase.en)
+"""
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+
+
+def read_under_a_cap(tmp_path, text):
+    (path := tmp_path / "big.toml").write_text(text, encoding="utf-8")
+    command = [sys.executable, "-c", READ_UNDER_A_CAP, path]
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "row",
+    [
+        "[" + "-1.2345678901234567e-100, " * 32 + "],  # it's a row: [a, b, c] = 🙂...\n",
+        "[\n" + "  -1.2345678901234567e-100,\n" * 32 + "],\n",
+    ],
+    ids=["with comments", "a number to a line"],
+)
+def test_the_largest_problem_opens(tmp_path, row):
+    data = f"inputs = [{row * 10_000}]\ntargets = [{row * 10_000}]\n"
+    network = shaped(32, 30, 32).partition("learning_rate")[1:]
+    assert read_under_a_cap(tmp_path, data + "".join(network)) == "10000 rows read\n"
+
+
+# A beginning, what is repeated to fill 18 MB, an end, and the answer.
+SWOLLEN = {
+    "rows": ("inputs = [", "[0, 1], ", "]", "10,000 rows"),
+    "rows in lines": ("inputs = [", "[0, 1],\n", "]", "10,000 rows"),
+    "one row": ("inputs = [[", "0,", "]]", "32 inputs"),
+    "nesting": ("inputs = ", "[", "", "too much data"),
+    "blank lines": (GOOD, "\n", "", "lines"),
+    "comments": (GOOD, "#\n", "", "lines"),
+    "one comment": (GOOD + "# 🙂", "#'", "\r\n", "1 rows read"),
+    "spaces": (GOOD, " ", "", "1 rows read"),
+    "layers": (GOOD, "[[layers]]" + " " * 30 + "\n", "", "too much data"),
+    "keys": ("", "a" * 40 + " = 1\n", "", "too many keys"),
+    "tables": ("inputs = [", "{}," + " " * 30, "]", "too many keys"),
+    "texts": ("inputs = [", '"",', "]", "too many keys or texts"),
+    "digits": ("epochs = ", "1", "", "400 characters"),
+    "decimals": ("epochs = 0.", "1_", "1", "400 characters"),
+    "one key": ("", "a-", " = 1", "400 characters"),
+    "one text": ('loss = "🙂', "\\t", '"', "400 characters"),
+    "one text in lines": ('loss = """', '"a" ' * 20 + "\n", '"""', "400 characters"),
+    "dotted key": ("", "a . 1.", "a = 1", "line 1: not valid"),
+    "dotted quotes": ("[", f'"{"," * 397}".' + " " * 1_600, "a]", "line 1: not valid"),
+    "list as a name": (GOOD + 'activation = ["🙂", ', "1" * 300 + ",", "]", "expected one of"),
+}
+
+
+@linux_only
+@pytest.mark.parametrize("kind", SWOLLEN)
+def test_a_swollen_file_is_answered_under_a_cap(tmp_path, kind):
+    start, part, end, answer = SWOLLEN[kind]
+    assert answer in read_under_a_cap(tmp_path, start + part * (18 * 10**6 // len(part)) + end)

@@ -56,9 +56,18 @@ def math_font() -> bytes:
 
 
 def package() -> bytes:
+    """Our package, and the library that writes its links, with that library's licence."""
+    files = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in (ROOT / "xordoc").rglob("*.*")
+        if path.suffix in (".py", ".toml", ".css")
+    }
+    files |= {
+        file.as_posix(): file.read_binary()
+        for file in distribution("tomli-w").files or []
+        if file.suffix == ".py" or file.name == "LICENSE"
+    }
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for path in sorted((ROOT / "xordoc").rglob("*.*")):
-            if path.suffix in (".py", ".toml", ".css"):
-                entry = zipfile.ZipInfo(path.relative_to(ROOT).as_posix())
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return data.getvalue()

@@ -1,15 +1,13 @@
 """Problems as TOML files, and the ones that come with the package."""
 
 import dataclasses
-import json
-import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from xordoc.engine import toml_text
 from xordoc.engine import validation as valid
 from xordoc.engine.problem import Layer, Problem
 from xordoc.errors import InputError
@@ -20,6 +18,12 @@ FilePath = str | PathLike[str]
 EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
 TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
 GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
+
+# Later keys are written only when they matter, so that the first release opens all that it can.
+FIRST_KEYS = {
+    *("inputs", "targets", "learning_rate", "epochs", "update", "loss", "train_biases", "layers"),
+    *("weights", "biases", "activation"),
+}
 
 
 def example(name: str = "lesson") -> Problem:
@@ -70,14 +74,7 @@ def naming(place: object) -> Iterator[None]:
 
 def parse(data: bytes) -> Problem:
     """The problem in a file's content."""
-    # Only comments can hold letters beyond ASCII, so replacing one loses nothing.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise InputError(words.BAD_TOML(n=line[1] if line else len(text.splitlines()))) from None
-    table = _lower_keys(table)
+    table = _lower_keys(toml_text.read(data))
     if "layers" in table:
         layers = valid.items(table["layers"], "layers", words.SOME_LAYERS)
         table["layers"] = [_layer(layer, n) for n, layer in enumerate(layers, 1)]
@@ -105,7 +102,7 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str, Any]:
-    defaults = {field.name: field.default for field in dataclasses.fields(of)}
+    defaults = {field.name: _default(field) for field in dataclasses.fields(of)}
     for key in table:
         if key not in defaults:
             message = words.UNKNOWN_KEY(key=repr(key), choices=", ".join(defaults))
@@ -116,12 +113,26 @@ def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str,
     return table
 
 
+def _default(field: dataclasses.Field[Any]) -> object:
+    factory = field.default_factory
+    return field.default if factory is dataclasses.MISSING else factory()
+
+
 def to_toml(problem: Problem) -> str:
     """The text of a problem's file, which `load` reads back exactly."""
+    return toml_text.write(_written(problem))
 
-    def keys(part: Problem | Layer) -> str:
-        names = [field.name for field in dataclasses.fields(part) if field.name != "layers"]
-        text = "".join(f"{name} = {json.dumps(getattr(part, name))}\n" for name in names)
-        return re.sub(r"\.0\b", "", text)
 
-    return "\n[[layers]]\n".join([keys(problem), *map(keys, problem.layers)])
+def _written(value: Any) -> Any:
+    """A problem, or a part of one, as tables and lists. Whole numbers lose their `.0`."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() and abs(value) < 1e16 else value
+    if isinstance(value, list | tuple):
+        return [_written(item) for item in value]
+    if isinstance(value, Problem | Layer):
+        return {
+            field.name: _written(getattr(value, field.name))
+            for field in dataclasses.fields(value)
+            if field.name in FIRST_KEYS or getattr(value, field.name) != _default(field)
+        }
+    return dict(value) if isinstance(value, Mapping) else value

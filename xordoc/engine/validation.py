@@ -76,7 +76,7 @@ def boolean(value: object, place: Place) -> bool:
 
 
 def choice(value: object, place: Place, choices: Collection[str]) -> str:
-    name = str(value).strip().lower()
+    name = str(value).strip()[:50].lower()
     if name not in choices:
         refusal = expected(place, words.ONE_OF(choices=", ".join(choices)), value)
         raise suggesting(refusal.phrase, name, choices)

@@ -73,6 +73,29 @@ UNWRITABLE = Phrase(
     "the file is not open in another program.",
 )
 TOO_LARGE = Phrase("el archivo pasa del límite de 20 MB.", "the file is over the limit of 20 MB.")
+TOO_MUCH_DATA = Phrase(
+    "el archivo tiene demasiados datos. El límite es de {rows} filas, con {width} entradas y "
+    "{width} objetivos cada una.",
+    "the file has too much data. The limit is {rows:,} rows, each with {width} inputs and "
+    "{width} targets.",
+)
+TOO_MANY_LINES = Phrase(
+    "el archivo pasa del límite de {limit} líneas. Un problema admite hasta {rows} filas.",
+    "the file is over the limit of {limit:,} lines. A problem can have up to {rows:,} rows.",
+)
+TOO_WORDY = Phrase(
+    "el archivo tiene demasiadas claves o textos para ser un problema. Los números van en listas "
+    "y sin comillas.",
+    "the file has too many keys or texts to be a problem. Numbers go in lists, without quotes.",
+)
+UNCLOSED = Phrase(
+    "línea {n}: a un texto le faltan las comillas de cierre, o tiene más de {limit} caracteres.",
+    "line {n}: a text has no closing quote, or is over {limit} characters long.",
+)
+LONG_WORD = Phrase(
+    "línea {n}: hay una clave o un número de más de {limit} caracteres.",
+    "line {n}: a key or a number is over {limit} characters long.",
+)
 TOO_MANY = Phrase(
     "{what}: hay {found} y el límite es {limit}.",
     "{what}: there are {found:,} and the limit is {limit:,}.",
