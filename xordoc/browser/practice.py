@@ -10,6 +10,7 @@ from xordoc.engine.backprop import line_count
 from xordoc.engine.problem import Problem
 from xordoc.engine.steps import full_name, steps
 from xordoc.engine.validation import at_most
+from xordoc.errors import InputError
 from xordoc.marking import feedback
 from xordoc.marking.cells import read_number
 from xordoc.marking.check import mark
@@ -41,6 +42,19 @@ def load(state: dict[str, str], lang: str) -> dict[str, str]:
     }
 
 
+def same_exercise(problem: str, stored: list[str], lang: str) -> list[str]:
+    """The `stored` links with this network and these numbers, however they were written."""
+    wanted = links.unpack(problem)
+
+    def is_same(link: str) -> bool:
+        try:
+            return links.unpack(link).replace(decimals=wanted.decimals) == wanted
+        except InputError:
+            return False
+
+    return [link for link in stored if is_same(link)]
+
+
 def _solution(problem: Problem, lang: str) -> Solution:
     cells = line_count(problem.network)
     at_most(cells, MOST_CELLS, words.CELLS)
@@ -54,7 +68,7 @@ def _exercise(problem: Problem, lang: str) -> str:
         parts.append(tag("h2", heading_of(step).to(lang)))
         for heading, lines in sections(step):
             parts += [tag("h3", heading.to(lang)), *(_cell(line, lang) for line in lines)]
-    statement = solution.statement() + tag("p", TASK.to(lang))
+    statement = solution.statement() + tag("p", TASK(n=problem.decimals).to(lang))
     return f'<div class="xd-aside">{statement}</div><div>{"".join(parts)}</div>'
 
 

@@ -10,6 +10,8 @@ const exercise = find("#exercise", HTMLElement);
 const run = queue(find("#message", HTMLElement));
 
 let problem = find("[data-problem]", HTMLElement).dataset.problem ?? "";
+/** @type {string[]} Other links to this exercise, which hold answers to it. */
+let aliases = [];
 
 /**
  * Where a browser refuses storage, the page works without it.
@@ -25,10 +27,38 @@ function stored(key, value) {
   }
 }
 
+function storedLinks() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/(?<=^xordoc:).+/) ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {string} link
+ * @returns {Texts}
+ */
+function answersTo(link) {
+  return JSON.parse(stored(link) ?? "{}");
+}
+
 function resume() {
-  fill(form, JSON.parse(stored(problem) ?? "{}"));
+  aliases = [];
+  fill(form, answersTo(problem));
   stored("exercise", problem);
   remember({ problem });
+}
+
+/** One exercise has many links, since each release may write it differently. */
+async function recall() {
+  aliases = await ask("practice.same_exercise", { problem, stored: storedLinks() });
+  for (const answers of aliases.map(answersTo)) {
+    for (const input of exercise.querySelectorAll("input")) {
+      input.value ||= answers[input.name] ?? "";
+    }
+  }
+  await check();
 }
 
 async function check() {
@@ -54,7 +84,7 @@ function show(loaded) {
   exercise.innerHTML = loaded.html;
   form.hidden = false;
   resume();
-  return check();
+  return recall();
 }
 
 /**
@@ -84,9 +114,12 @@ async function hint(button) {
 }
 
 form.oninput = (event) => {
-  const cell = /** @type {Element} */ (event.target).closest(".xd-cell");
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const cell = input.closest(".xd-cell");
   if (cell) cell.className = "xd-cell xd-typing";
-  stored(problem, JSON.stringify(valuesOf(form)));
+  for (const link of [problem, ...aliases]) {
+    stored(link, JSON.stringify({ ...answersTo(link), [input.name]: input.value }));
+  }
 };
 form.addEventListener("focusout", () => {
   if (exercise.querySelector(".xd-typing")) run(check);
@@ -120,5 +153,5 @@ addEventListener("hashchange", () => {
 const wanted = linked() ?? { problem: stored("exercise") ?? problem };
 if (wanted.problem === problem) {
   resume();
-  run(check);
+  run(recall);
 } else open(wanted);
