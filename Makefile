@@ -28,11 +28,12 @@ accept: $(SETUP)
 bench: $(SETUP)
 	$(BIN)/python -m benchmarks $(JOBS)
 
-# Pin the newest version of every Python dependency.
+# Pin the newest version of every dependency, for each Python: no one NumPy has wheels for them all.
 pins:
 	$(PYTHON) -m venv --clear .cache/pins
-	.cache/pins/bin/pip install --quiet -e ".[site,test]"
-	.cache/pins/bin/pip freeze --exclude-editable > constraints.txt
+	.cache/pins/bin/pip install --quiet uv
+	.cache/pins/bin/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--upgrade --quiet --no-header --no-annotate --output-file constraints.txt
 
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

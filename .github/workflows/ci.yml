@@ -17,6 +17,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ github.event_name == 'schedule' && '3.x' || '3.11' }}
+          # Otherwise 3.x is the newest that the runner happens to have.
+          check-latest: ${{ github.event_name == 'schedule' }}
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -49,12 +51,12 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make build && test -f site/assets/runtime/pyodide.asm.wasm
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
