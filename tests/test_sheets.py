@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 import xordoc
-from xordoc.marking.sheets import read_students
+from xordoc.marking.sheets import read_sheet, read_students
 
 CLASS = [
     ["student", "z1", "f1", "dE/dz3"],
@@ -181,3 +181,70 @@ def test_each_person_is_marked_on_the_problem_that_their_row_names(check, tmp_pa
 def test_class_lists(tmp_path, data):
     (tmp_path / "list").write_bytes(data)
     assert read_students(tmp_path / "list") == ["Ana Núñez", "Luis Peña"]
+
+
+def test_a_comma_in_a_plain_list_is_part_of_the_name(tmp_path):
+    (tmp_path / "list").write_text('Gil, Ana\nLuis "Lucho" Paz\n"Sol, Eva" \n')
+    assert read_students(tmp_path / "list") == ["Gil, Ana", 'Luis "Lucho" Paz', "Sol, Eva"]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("title", ["Quiz", "Quiz 3, group B; 2027", "Work out z1 and f1, in ink"])
+def test_titles_and_decimal_commas_do_not_hide_the_separator(check, separator, title):
+    one = [["z1", "-0,7"], ["f1", "0,3318", "easy; or not, who knows"]]
+    many = [["Date, time", "student", "z1", "f1", "Doubts; notes"], ["", "G, A", "-0,7", "0,3318"]]
+    for rows in (one, many):
+        [marks] = check(as_csv([[title], [], *rows], separator)).people
+        assert marks.cells == {"z1": "correct", "f1": "correct"}
+
+
+NAMES = ["Ana Ruiz", "Gil", "Carla Paz", "Dani Sol"]
+TABLES = {
+    "class": [["student", "z1", "f1", "note"], *([n, "0.3", "0.5", "ok"] for n in NAMES)],
+    "blank class": [["id", "student", "z1"], *(["a", name, ""] for name in NAMES)],
+    "one person": [[name, "0.3"] for name in ("z1", "f1", "z2", "f2")],
+    "list": [["id", "name"], *(["7", name] for name in NAMES)],
+    "plain list": [[name] for name in NAMES],
+}
+
+
+def with_quotes(rows, separator, opens, closes=None):
+    rows = [list(row) for row in rows]
+    rows[opens[0]][opens[1]] = '"' + rows[opens[0]][opens[1]]
+    if closes:
+        rows[closes[0]][closes[1]] += '"'
+    return "".join(separator.join(row) + "\r\n" for row in rows)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", ", "])
+@pytest.mark.parametrize("table", TABLES)
+def test_stray_quotes_anywhere_name_their_line(tmp_path, table, separator):
+    rows, read = TABLES[table], read_students if "list" in table else read_sheet
+    places = [(n, column) for n, row in enumerate(rows) for column in range(len(row))]
+    for opens in places:
+        for closes in [None, *(place for place in places if place[0] > opens[0])]:
+            text = with_quotes(rows, separator, opens, closes)
+            (tmp_path / "sheet").write_bytes(text.encode())
+            with pytest.raises(xordoc.InputError) as caught:
+                print(text, read(tmp_path / "sheet"))
+            assert f"line {opens[0] + 1}: " in caught.value.phrase.en, text
+
+
+def test_a_quote_left_open_in_a_long_file_names_its_line(check):
+    with pytest.raises(xordoc.InputError) as caught:
+        check(b'student,z1\n"Ana,1\n' + b"Luis Alberto Paz,0.3318\n" * 9000)
+    assert "line 2: a quote" in caught.value.phrase.en
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("column", range(4))
+@pytest.mark.parametrize(
+    "comment", ["Hola\nprofe", "Uno, dos, tres, y\n\nmás, y más, y más, fin\n", 'Da 0,33\n"creo"']
+)
+def test_a_form_may_have_comments_and_headings_of_several_lines(check, separator, column, comment):
+    rows = [["student", "z1", "f1"], ["Ana", "-0,7", "0,3318"], ["Luis", "-0,7", "0,3318"]]
+    for row, text in zip(rows, ["Comentarios\n(dudas, quejas)", comment, ""]):
+        row.insert(column, text)
+    people = check(as_csv([["Taller 3\nGrupo 2"], *rows], separator)).people
+    right = {"z1": "correct", "f1": "correct"}
+    assert [(marks.student, marks.cells) for marks in people] == [("Ana", right), ("Luis", right)]

@@ -3,18 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from xordoc.engine.problem_file import FilePath, naming, read_bytes
 from xordoc.engine.validation import at_most
 from xordoc.errors import InputError
-from xordoc.marking.cells import folded, quantity_name, read_number
-from xordoc.marking.spreadsheets import Grid, column_letters, grids
+from xordoc.marking.cells import folded, quantity_name
+from xordoc.marking.formats.grid import MAX_CELLS, Grid, within
+from xordoc.marking.quotes import refuse_joined_rows
+from xordoc.marking.spreadsheets import column_letters, grids
 from xordoc.render.tables import FORMULA_STARTS
-from xordoc.words import marking as words
+from xordoc.words import sheets as words
 
 MAX_STUDENTS = 10_000
+TOP_ROWS = 1_000  # how far down a header is looked for
 STUDENT = ("student", "estudiante", "students", "estudiantes")
 NAME_PARTS = (
     *("name", "names", "full name", "first name", "last name", "surname"),
@@ -60,26 +63,15 @@ def read_sheet(path: FilePath) -> Sheet:
         return found.popitem()[1]
 
 
-def holds_answers(path: FilePath) -> bool:
-    """Whether a file names quantities as an answer sheet does, and is not just a gradebook."""
-    try:
-        rows = [row for grid in grids(read_bytes(path), _is_heading) for row in grid.rows]
-    except InputError:
-        return False
-    cells = {cell for row in rows[:100] for cell in row}
-    tabular = str(path).lower().endswith(".csv") or any(map(read_number, cells))
-    return tabular and "first_wrong" not in cells and any(map(quantity_name, cells))
-
-
 def as_sheet(answers: Mapping[str, object]) -> Sheet:
     """One person's answers, given from Python."""
     rows = [[name, "" if value is None else str(value)] for name, value in answers.items()]
-    return _one_person(Grid("", rows), 0, 0)
+    return _one_person(Grid(rows=dict(enumerate(rows, 1))), 1, 0)
 
 
 def _recognise(grid: Grid) -> Sheet | None:
     lone = None  # a single name, which may be the start of a column or only part of a title
-    for top, row in enumerate(grid.rows):
+    for top, row in islice(grid.rows.items(), TOP_ROWS):
         named = [column for column, text in enumerate(row) if text and quantity_name(text)]
         if len(named) > 1 or (named and _name_columns(row)):
             return _class(grid, top)
@@ -87,7 +79,10 @@ def _recognise(grid: Grid) -> Sheet | None:
             break
         if named:
             lone = top, named[0]
-    return lone and _one_person(grid, *lone)
+    if lone:
+        return _one_person(grid, *lone)
+    refuse_joined_rows(grid, 0, 2)  # they may have swallowed the header
+    return None
 
 
 def _name_columns(header: list[str]) -> list[int]:
@@ -130,11 +125,13 @@ def _class(grid: Grid, top: int) -> Sheet:
     names = {column: name for column, text in enumerate(header) if (name := quantity_name(text))}
     _no_repeats(names.values())
     student, problem = _name_columns(header), _columns(header, PROBLEM)[:1]
-    body = {n: r for n, r in enumerate(grid.rows[top + 1 :], top + 2) if any(r) and r != header}
+    refuse_joined_rows(grid, top, len(header), student)
+    body = {n: row for n, row in grid.rows.items() if n > top and row != header}
     at_most(len(body), MAX_STUDENTS, words.STUDENTS)
+    within(len(body) * len(names), MAX_CELLS, words.CELLS)
     people, skipped, used = [], [], [*student, *problem, *names]
     for n, row in body.items():
-        if grid.commas and len(row) > len(header):
+        if grid.separator == "," and len(row) > len(header):
             spills = any(row[len(header) :]) or any(_splits_a_number(*p) for p in pairwise(row))
             if spills:
                 raise InputError(words.SPLIT_ROW(n=n))
@@ -144,18 +141,21 @@ def _class(grid: Grid, top: int) -> Sheet:
             answers = {name: Answer(_cell(row, c), n, c) for c, name in names.items()}
             people.append(Person(_joined(row, student), _joined(row, problem), n, answers))
     if not people:
+        refuse_joined_rows(grid, top, 2)  # the header may have swallowed them all
         raise InputError(words.NO_STUDENTS)
     return Sheet(people, _unused(header, list(body.values()), used) + skipped)
 
 
 def _one_person(grid: Grid, top: int, column: int) -> Sheet:
-    header = next((row for row in reversed(grid.rows[:top]) if _columns(row, VALUE)), [])
+    above = [row for n, row in grid.rows.items() if n < top]
+    header = next((row for row in reversed(above) if _columns(row, VALUE)), [])
     value = (_columns(header, VALUE) or [column + 1])[0]
+    refuse_joined_rows(grid, 0, max(column, value) + 1)
     rows, answers, ignored = [], [], []
-    for n, row in enumerate(grid.rows[top:], top + 1):
+    for n, row in islice(grid.rows.items(), len(above), None):
         whole, decimals = _cell(row, value), _cell(row, value + 1)
         spills = len(row) > len(header) or not _cell(header, value + 1)
-        if grid.commas and spills and _splits_a_number(whole, decimals):
+        if grid.separator == "," and spills and _splits_a_number(whole, decimals):
             row = [*row[:value], f"{whole},{decimals}", *row[value + 2 :]]
         if name := quantity_name(_cell(row, column)):
             answers.append((name, Answer(_cell(row, value), n, value)))
@@ -163,7 +163,7 @@ def _one_person(grid: Grid, top: int, column: int) -> Sheet:
         elif _cell(row, column) and row != header:
             ignored.append(_joined(row, [column]))
     _no_repeats(name for name, _ in answers)
-    person = Person("", "", top + 1, dict(answers))
+    person = Person("", "", top, dict(answers))
     return Sheet([person], _unused(header, rows, [column, value]) + ignored)
 
 
@@ -171,14 +171,18 @@ def read_students(path: FilePath) -> list[str]:
     """The names under a heading such as `student` or `nombre`, or else one name to a line."""
     data = read_bytes(path)
     with naming(path):
-        rows = next((grid.rows for grid in grids(data, _is_heading) if grid.rows), [])
-        top = next((n for n, row in enumerate(rows) if _name_columns(row)), None)
-        if top is None:
-            names = [_joined(row, range(len(row))) for row in rows]
-        else:
-            names = [_joined(row, _name_columns(rows[top])) for row in rows[top + 1 :]]
-        names = list(filter(None, names))
+        grid = next((grid for grid in grids(data, _is_heading) if grid.rows), Grid())
+        names = list(filter(None, _listed(grid)))
         at_most(len(names), MAX_STUDENTS, words.STUDENTS)
         if not names:
             raise InputError(words.NO_STUDENTS)
         return names
+
+
+def _listed(grid: Grid) -> list[str]:
+    for top, header in islice(grid.rows.items(), TOP_ROWS):
+        if columns := _name_columns(header):
+            refuse_joined_rows(grid, top, len(header), columns)
+            return [_joined(row, columns) for n, row in grid.rows.items() if n > top]
+    refuse_joined_rows(grid, 0, 1, [0])
+    return [_joined(row, range(len(row))) for row in grid.rows.values()]

@@ -1,0 +1,63 @@
+"""What is said of an answer sheet or a class list that cannot be used."""
+
+from xordoc.words import Phrase
+
+NOT_A_TABLE = Phrase(
+    "no se puede leer como CSV, xlsx ni ods. Vuelve a guardarlo en uno de esos formatos.",
+    "cannot be read as CSV, xlsx or ods. Save it again in one of those formats.",
+)
+PASSWORD = Phrase(
+    "tiene contraseña. Guarda una copia sin ella.",
+    "has a password. Save a copy without it.",
+)
+STRAY_QUOTE = Phrase(
+    'línea {n}: hay unas comillas (") sin cerrar o fuera de lugar. Quítalas.',
+    'line {n}: a quote (") is left open or is out of place. Remove it.',
+)
+JOINED_LINES = Phrase(
+    'línea {n}: unas comillas (") juntan las líneas {n} a {last} en una sola fila. Quita las '
+    "comillas o los saltos de línea.",
+    'line {n}: quotes (") join lines {n} to {last} into one row. Remove the quotes or the line '
+    "breaks.",
+)
+LONG_LINE = Phrase(
+    "la línea {n} es demasiado larga para ser una fila de una tabla.",
+    "line {n} is too long to be a row of a table.",
+)
+TOO_MUCH = Phrase(
+    "tiene más de {limit} {what}. Copia solo las filas y columnas necesarias a un archivo nuevo.",
+    "has more than {limit:,} {what}. Copy just the rows and columns you need to a new file.",
+)
+CELLS = Phrase("celdas", "cells")
+COLUMNS = Phrase("columnas", "columns")
+ROWS = Phrase("filas con datos", "filled rows")
+LINES = Phrase("líneas, contando las vacías", "lines, counting the blank ones")
+CHARACTERS = Phrase("caracteres de texto", "characters of text")
+TABS = Phrase("hojas", "tabs")
+UNPACKS_TOO_LARGE = Phrase(
+    "es demasiado grande una vez descomprimido. Guarda la hoja de la clase como CSV.",
+    "is too large once unpacked. Save the class's tab as CSV.",
+)
+LARGE_XLS = Phrase(
+    "pasa de {n} MB, el límite de un xls. Guarda la hoja de la clase como CSV.",
+    "is over {n} MB, the limit for xls. Save the class's tab as CSV.",
+)
+NO_QUANTITIES = Phrase(
+    "no hay ninguna cantidad del problema. Se esperaban nombres como z1, dE/dw5 o w5*, en la "
+    "primera columna o en el encabezado.",
+    "there is no quantity of the problem. Expected names such as z1, dE/dw5 or w5*, in the first "
+    "column or in the header.",
+)
+SEVERAL_SHEETS = Phrase(
+    "hay respuestas en varias hojas ({names}). Deja visible una sola.",
+    "there are answers on several sheets ({names}). Leave only one visible.",
+)
+REPEATED = Phrase("{name} aparece dos veces.", "{name} appears twice.")
+SPLIT_ROW = Phrase(
+    "la fila {n} tiene más celdas que el encabezado. Si los decimales llevan coma, separa las "
+    "celdas con punto y coma o ponlas entre comillas.",
+    "row {n} has more cells than the header. If the decimals take a comma, separate the cells "
+    "with semicolons or put them in quotes.",
+)
+NO_STUDENTS = Phrase("no hay ningún estudiante.", "there are no students.")
+STUDENTS = Phrase("estudiantes", "students")
