@@ -132,6 +132,7 @@ REFUSED = {
     "z1 appears twice": b"z1,1\nZ1,2\n",
     "row 2 has more cells": b"student,z1,f1\nAna,-0,7,0,3318\n",
     "cannot be read as CSV, xlsx or ods": b"PK\x03\x04 broken",
+    "Save it again in one of those formats": b'%PDF-1.7\n"\x81\0\x8d',
     "several sheets": as_xlsx(CLASS, CLASS),
     "no students": b"student,z1\n",
     "limit is 10,000": b"student,z1\n" + b"a,1\n" * 10_001,

@@ -1,5 +1,6 @@
 """CSV, and any other text with one row to a line."""
 
+import codecs
 import csv
 import io
 import re
@@ -11,6 +12,7 @@ from xordoc.errors import InputError
 from xordoc.marking.formats.grid import Grid, Span, Tabs, within
 from xordoc.words import sheets as words
 
+ENCODINGS = ["utf-8", "cp1252", "latin-1"]  # after a byte order mark; the last takes any bytes
 SEPARATORS = ";\t,|"
 FIELD = re.compile(f"(?<=([{SEPARATORS}\n]))([^{SEPARATORS}\n]+)([{SEPARATORS}]?)")
 MAX_LINES = 2**20  # a spreadsheet's height, which some export whole
@@ -18,7 +20,12 @@ MAX_LINE = 2**20
 
 
 def read(data: bytes, is_heading: Callable[[str], object]) -> list[Grid]:
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE):
+        return []  # UnicodeDammit would log an empty file as a failure
+    decoded = UnicodeDammit(data, user_encodings=ENCODINGS)
+    text = decoded.unicode_markup or ""
+    if "\0" in text and decoded.original_encoding != "utf-8":
+        raise InputError(words.NOT_A_TABLE)  # a picture or a PDF, whose quotes are not to blame
     within(max(text.count("\n"), text.count("\r")), MAX_LINES, words.LINES)
     headings = _headings(text, is_heading)
     separator = _separator(headings)
