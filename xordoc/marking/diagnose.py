@@ -59,7 +59,7 @@ def _as_shown(verdicts: Verdicts) -> Verdicts:
 def _rounds_too_early(verdicts: Verdicts, causes: set[Cause]) -> bool:
     """Whether the slips are all one habit: long results, worked from shortened operands."""
     working, decimals = verdicts.walk.working, verdicts.walk.decimals
-    only_weights = all("*" in key.quantity.kind for key in working.cells)
+    only_weights = working.only_weights
     if decimals == CUSTOMARY and only_weights:
         return False  # one slip in a blank line would look the same
     coarser = min(decimals - 1, CUSTOMARY)
@@ -144,12 +144,13 @@ class Inquiry:
         """Whether the cells that the last mistake would move have moved, and mostly to there."""
         without, with_it = self.walk(theory[:-1]), self.walk(theory)
         explained = missed = 0
+        hidden = self.working.only_weights  # one unseen slip moves many, and some will match
         for quantity in self.working.by_update[update]:
             before, after = without[Key(update, quantity)], with_it[Key(update, quantity)]
             if before.holds and not after.holds:
                 return False
             explained += after.holds and not before.holds
-            missed += not after.holds and after.expected != before.expected
+            missed += not after.holds and (hidden or after.expected != before.expected)
         return explained > 2 * missed
 
     def _count_misfits(self, theory: Theory) -> int:

@@ -53,6 +53,11 @@ class Working:
         return dict(sorted(updates.items()))
 
     @cached_property
+    def only_weights(self) -> bool:
+        """Whether nothing but new values was written."""
+        return all("*" in key.quantity.kind for key in self.cells)
+
+    @cached_property
     def initial(self) -> Values:
         return initial(self.problem)
 
