@@ -10,10 +10,12 @@ import xordoc
 from computed.show import run
 from xordoc.marking import feedback
 from xordoc.marking.exercises import VISIBLE
+from xordoc.marking.formats.grid import MAX_CELLS
 from xordoc.marking.mistakes import ROUNDED_E
 from xordoc.marking.sheets import MAX_STUDENTS
 
-visible, max_students, short_e = VISIBLE, MAX_STUDENTS, ROUNDED_E
+visible, short_e = VISIBLE, ROUNDED_E
+max_students, max_cells = MAX_STUDENTS, MAX_CELLS
 
 DEAL = "xordoc exercises --students list.txt --seed 1 --out quiz"
 MARK = "xordoc check quiz/problems quiz/answers.csv"

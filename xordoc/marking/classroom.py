@@ -13,6 +13,7 @@ from xordoc.marking.sheets import Person, Sheet
 from xordoc.marking.spreadsheets import column_letters
 from xordoc.words import Phrase
 from xordoc.words import marking as words
+from xordoc.words.sheets import NO_QUANTITIES
 
 
 def mark_sheet(
@@ -31,7 +32,7 @@ def mark_sheet(
     ]
     marked = {name for person in marks for name in person.cells}
     if not marked:
-        raise InputError(words.NO_QUANTITIES)
+        raise InputError(NO_QUANTITIES)
     ignored = sheet.ignored + [name for name in sheet.people[0].answers if name not in marked]
     notes = [note for person, m in zip(sheet.people, marks) for note in _notes(person, m)]
     if ignored:

@@ -177,30 +177,6 @@ CLASS_COLUMNS = Phrase(
 COMMON = Phrase("Errores más frecuentes", "Most common mistakes")
 COMMON_COLUMNS = Phrase("error|tipo|estudiantes", "mistake|kind|students")
 
-NOT_A_TABLE = Phrase(
-    "no se puede leer como CSV, xlsx ni ods. Vuelve a guardarlo, sin contraseña.",
-    "cannot be read as CSV, xlsx or ods. Save it again, without a password.",
-)
-NO_QUANTITIES = Phrase(
-    "no hay ninguna cantidad del problema. Se esperaban nombres como z1, dE/dw5 o w5*, en la "
-    "primera columna o en el encabezado.",
-    "there is no quantity of the problem. Expected names such as z1, dE/dw5 or w5*, in the first "
-    "column or in the header.",
-)
-SEVERAL_SHEETS = Phrase(
-    "hay respuestas en varias hojas ({names}). Deja una sola por archivo.",
-    "there are answers on several sheets ({names}). Keep one to a file.",
-)
-REPEATED = Phrase("{name} aparece dos veces.", "{name} appears twice.")
-SPLIT_ROW = Phrase(
-    "la fila {n} tiene más celdas que el encabezado. Si los decimales llevan coma, separa las "
-    "celdas con punto y coma o ponlas entre comillas.",
-    "row {n} has more cells than the header. If the decimals take a comma, separate the cells "
-    "with semicolons or put them in quotes.",
-)
-NO_STUDENTS = Phrase("no hay ningún estudiante.", "there are no students.")
-STUDENTS = Phrase("estudiantes", "students")
-CELLS = Phrase("celdas", "cells")
 UNKNOWN_PROBLEM = Phrase(
     "fila {n}: la columna problem dice {name}, y {source} no es ni contiene ese problema. "
     "Indica la carpeta de los problemas.",
@@ -225,8 +201,4 @@ NO_EXERCISE = Phrase(
     "con menos capas, filas o épocas.",
     "No numbers were found that make every mistake show in a network of this shape. Try fewer "
     "layers, rows or epochs.",
-)
-EARLIER_WORK = Phrase(
-    "{path} ya existe y no se sobrescribe. Elige otra carpeta.",
-    "{path} already exists and will not be overwritten. Choose another folder.",
 )
