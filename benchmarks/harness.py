@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tests import oracle
 from tests.support import ROOT, problem_of
 from xordoc import Problem
-from xordoc.engine.problem_file import to_toml
+from xordoc.problems.file import to_toml
 
 HOME = ROOT / ".cache" / "bench"
 BIN = HOME / "venv" / "bin"

@@ -11,9 +11,9 @@ import xordoc
 from tests import oracle
 from tests.support import problem_of
 from xordoc.engine.backprop import equations, line_count
-from xordoc.engine.starts import draw_start
-from xordoc.engine.train import Run, step_at
-from xordoc.engine.trainers import ArrayTrainer, FloatTrainer, fastest
+from xordoc.training.run import Run, step_at
+from xordoc.training.starts import draw_start
+from xordoc.training.trainers import ArrayTrainer, FloatTrainer, fastest
 
 EVERY_KIND = pytest.mark.parametrize(
     ("hidden", "head", "update"),

@@ -13,8 +13,8 @@ import pytest
 import xordoc
 from tests import oracle
 from tests.support import ROOT, problem_of
-from xordoc.engine import toml_text
-from xordoc.engine.problem_file import parse, to_toml
+from xordoc.problems import toml_text
+from xordoc.problems.file import parse, to_toml
 
 GOOD = """# Ejemplo de Núñez
 inputs = [[0, 1]]
@@ -150,7 +150,7 @@ def test_each_limit_is_stated_while_reading(tmp_path, at_the_limit, past_it, lim
 
 
 def test_a_long_solution_is_refused_before_any_equation_is_made(monkeypatch):
-    monkeypatch.setattr("xordoc.engine.steps.equations", None)
+    monkeypatch.setattr("xordoc.problems.solving.equations", None)
     with pytest.raises(xordoc.InputError, match=r"20,?000.*xordoc train"):
         xordoc.solve(xordoc.example("xor"))
 

@@ -4,7 +4,7 @@ import pytest
 
 import xordoc
 from tests.support import published
-from xordoc.engine.train import epochs_to_solve
+from xordoc.training.run import epochs_to_solve
 
 
 def differing(solution, figures):

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 import xordoc
-from xordoc.marking.sheets import read_sheet, read_students
+from xordoc.classroom.sheets import read_sheet, read_students
 
 CLASS = [
     ["student", "z1", "f1", "dE/dz3"],

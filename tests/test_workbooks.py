@@ -12,7 +12,7 @@ import pytest
 import xordoc
 from tests.support import ROOT
 from tests.workbooks import ods, ods_cell, ods_row, xlsx, xlsx_row, zipped
-from xordoc.marking.sheets import read_sheet, read_students
+from xordoc.classroom.sheets import read_sheet, read_students
 
 HEADER, ANA = ("student", "z1"), ("Ana", "-0.7")
 XLSX, ODS = xlsx_row(*HEADER) + xlsx_row(*ANA), ods_row(*HEADER) + ods_row(*ANA)
@@ -187,7 +187,7 @@ UNDER_A_CAP = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (300 * 10**6, 300 * 10**6))
 from xordoc import InputError
-from xordoc.marking.sheets import read_sheet
+from xordoc.classroom.sheets import read_sheet
 for path in sys.argv[1:]:
     try:
         print(f"read {len(read_sheet(path).people)}.")

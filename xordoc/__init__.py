@@ -6,9 +6,9 @@ z1 = w1*X1 + w3*X2 + b1 = 0.1*0 + (-0.7)*1 + 0 = -0.7
 """
 
 from xordoc.api import check, draw, exercises, solve, train, train_starts
-from xordoc.engine.problem import Layer, Problem
-from xordoc.engine.problem_file import example, load
 from xordoc.errors import DivergenceError, InputError
+from xordoc.problems.file import example, load
+from xordoc.problems.problem import Layer, Problem
 
 __all__ = [
     "DivergenceError",

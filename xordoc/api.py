@@ -7,16 +7,16 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xordoc.engine import validation as valid
-from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import FilePath, example
-from xordoc.engine.steps import check_length, steps
-from xordoc.engine.train import Progress, Run, spread, step_at
+from xordoc.problems import validation as valid
+from xordoc.problems.file import FilePath, example
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import check_length, steps
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
+from xordoc.training.run import Progress, Run, spread, step_at
 from xordoc.words import LANGUAGES, user_language
 
 if TYPE_CHECKING:
-    from xordoc.marking.report import Report
+    from xordoc.classroom.report import Report
     from xordoc.render.drawing import Diagram
     from xordoc.render.solution import Solution
     from xordoc.render.training import Starts, Training
@@ -107,8 +107,8 @@ def train_starts(
     >>> len(train_starts(starts=5, epochs=10).errors)
     5
     """
-    from xordoc.engine.starts import outcomes
     from xordoc.render.training import Starts
+    from xordoc.training.starts import outcomes
 
     problem = _to_train(problem, epochs)
     style = _digits(digits), _language(lang)
@@ -164,8 +164,8 @@ def check(
         decimals: How many were asked for, in place of the problem's own.
         lang: `es` or `en`.
     """
-    from xordoc.marking.classroom import mark_sheet
-    from xordoc.marking.sheets import as_sheet, read_sheet
+    from xordoc.classroom.mark_sheet import mark_sheet
+    from xordoc.classroom.sheets import as_sheet, read_sheet
 
     answers = as_sheet(sheet) if isinstance(sheet, Mapping) else read_sheet(sheet)
     return mark_sheet(problem, answers, _language(lang), _given(decimals=decimals))
@@ -198,10 +198,10 @@ def exercises(
         decimals: How many the statements ask for, in place of the shape's own.
         lang: `es` or `en`.
     """
-    from xordoc.marking.exercise_folder import refuse_earlier_work
-    from xordoc.marking.exercises import DEFAULT_SHAPE, deal
-    from xordoc.marking.handouts import write_handouts
-    from xordoc.marking.sheets import MAX_STUDENTS
+    from xordoc.classroom.exercise_folder import refuse_earlier_work
+    from xordoc.classroom.exercises import DEFAULT_SHAPE, deal
+    from xordoc.classroom.handouts import write_handouts
+    from xordoc.classroom.sheets import MAX_STUDENTS
 
     lang = _language(lang)
     count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)

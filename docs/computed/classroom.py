@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import xordoc
 from computed.show import run
+from xordoc.classroom.exercises import VISIBLE
+from xordoc.classroom.formats.grid import MAX_CELLS
+from xordoc.classroom.sheets import MAX_STUDENTS
 from xordoc.marking import feedback
-from xordoc.marking.exercises import VISIBLE
-from xordoc.marking.formats.grid import MAX_CELLS
 from xordoc.marking.mistakes import ROUNDED_E
-from xordoc.marking.sheets import MAX_STUDENTS
 
 visible, short_e = VISIBLE, ROUNDED_E
 max_students, max_cells = MAX_STUDENTS, MAX_CELLS

@@ -2,8 +2,8 @@
 
 import xordoc
 from computed.show import Drawn, train
-from xordoc.engine.train import SOLVED_WITHIN, epochs_to_solve
 from xordoc.render import plots
+from xordoc.training.run import SOLVED_WITHIN, epochs_to_solve
 from xordoc.words import Phrase
 
 within = SOLVED_WITHIN

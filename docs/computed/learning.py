@@ -7,8 +7,8 @@ import numpy as np
 
 import xordoc
 from computed.show import Drawn, train
-from xordoc.engine.train import SOLVED_WITHIN, epochs_to_solve, predict
 from xordoc.render import plots
+from xordoc.training.run import SOLVED_WITHIN, epochs_to_solve, predict
 from xordoc.words import Phrase
 
 xor = xordoc.example("xor")

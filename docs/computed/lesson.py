@@ -4,7 +4,7 @@ import numpy as np
 
 import xordoc
 from computed.show import Drawn
-from xordoc.engine.problem_file import GATES, TRUTH_TABLE
+from xordoc.problems.file import GATES, TRUTH_TABLE
 from xordoc.render import plots
 from xordoc.render.numerals import pretty
 from xordoc.words import Phrase

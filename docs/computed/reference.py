@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import xordoc
-from xordoc.engine import validation
-from xordoc.engine.train import MOST_OUTPUTS, SOLVED_WITHIN
+from xordoc.problems import validation
 from xordoc.render import numerals, training
+from xordoc.training.run import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.words import Phrase
 from xordoc.words.marking import MISTAKES
 

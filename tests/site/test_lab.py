@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from xordoc.browser import links
-from xordoc.engine.problem_file import to_toml
+from xordoc.problems.file import to_toml
 from xordoc.render.numerals import pretty
 
 LESSON = xordoc.example()

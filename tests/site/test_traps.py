@@ -8,7 +8,7 @@ import pytest
 import xordoc
 from tests.site.numbers import published
 from tests.site.tools import PREFIXES, build, copy_project, html_of, serving
-from xordoc.engine.problem_file import to_toml
+from xordoc.problems.file import to_toml
 
 NOTEBOOK = """---
 jupyter:

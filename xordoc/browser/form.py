@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from xordoc.engine import validation as valid
 from xordoc.engine.expression import Quantity
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
-from xordoc.engine.problem import UPDATES, Layer, Problem
 from xordoc.marking.cells import read_number
+from xordoc.problems import validation as valid
+from xordoc.problems.problem import UPDATES, Layer, Problem
 from xordoc.render.html import tag
 from xordoc.render.notation import MATHML, math
 from xordoc.render.numerals import MAX_DIGITS

@@ -4,17 +4,17 @@ from typing import Any
 
 from xordoc import api
 from xordoc.browser import form, links
-from xordoc.engine import validation as valid
 from xordoc.engine.backprop import line_count
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import check_length
-from xordoc.engine.train import step_at
 from xordoc.errors import InputError
+from xordoc.problems import validation as valid
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import check_length
 from xordoc.render.diagram import VIEWS
 from xordoc.render.html import tag
 from xordoc.render.lines import Lines
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
 from xordoc.render.solution import heading_of, sections
+from xordoc.training.run import step_at
 from xordoc.words import browser as words
 
 State = dict[str, str]

@@ -3,10 +3,10 @@
 import base64
 import zlib
 
-from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import example, naming, parse, to_toml
-from xordoc.engine.validation import MAX_BYTES, within_size
 from xordoc.errors import InputError
+from xordoc.problems.file import example, naming, parse, to_toml
+from xordoc.problems.problem import Problem
+from xordoc.problems.validation import MAX_BYTES, within_size
 from xordoc.words import browser as words
 
 VERSION = "1."

@@ -7,13 +7,13 @@ from typing import Any
 from xordoc.browser import links
 from xordoc.browser.form import TYPING
 from xordoc.engine.backprop import line_count
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import full_name, steps
-from xordoc.engine.validation import at_most
 from xordoc.errors import InputError
 from xordoc.marking import feedback
 from xordoc.marking.cells import read_number
 from xordoc.marking.check import mark
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import full_name, steps
+from xordoc.problems.validation import at_most
 from xordoc.render.html import tag
 from xordoc.render.lines import Line
 from xordoc.render.notation import MATHML, math
@@ -27,7 +27,7 @@ MOST_CELLS = 150  # of a longer problem, only the first updates are asked
 
 
 def deal(seed: int, lang: str) -> dict[str, str]:
-    from xordoc.marking import exercises
+    from xordoc.classroom import exercises
 
     problem = next(exercises.deal(exercises.DEFAULT_SHAPE, seed))
     return {"problem": links.pack(problem), "html": _exercise(problem, lang)}

@@ -3,14 +3,14 @@
 from typing import Any
 
 from xordoc.browser import form, links
-from xordoc.engine.problem_file import GATES, on_gate
-from xordoc.engine.train import Run, is_solved
-from xordoc.engine.trainers import FloatTrainer
-from xordoc.engine.validation import MAX_EPOCHS
 from xordoc.errors import InputError
+from xordoc.problems.file import GATES, on_gate
+from xordoc.problems.validation import MAX_EPOCHS
 from xordoc.render.decision import decision_map
 from xordoc.render.numerals import DIGITS, numeral
 from xordoc.render.training import outputs_table, summary
+from xordoc.training.run import Run, is_solved
+from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
 
 GRID = 25

@@ -12,10 +12,10 @@ from xordoc.cli.formats import PICTURES, named_format, text_format
 from xordoc.cli.output import Content, emit, show
 from xordoc.cli.progress import progress_bar
 from xordoc.cli.protection import check_destination, is_same_file, is_stream, refuse_inputs
-from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import EXAMPLES, example, load
-from xordoc.engine.train import Run
 from xordoc.errors import InputError
+from xordoc.problems.file import EXAMPLES, example, load
+from xordoc.problems.problem import Problem
+from xordoc.training.run import Run
 from xordoc.words import command as words
 from xordoc.words.files import SAME_FILE
 
@@ -121,8 +121,8 @@ def check(args: Namespace) -> None:
 
 
 def exercises(args: Namespace) -> None:
-    from xordoc.marking.exercise_folder import earlier_work
-    from xordoc.marking.sheets import read_students
+    from xordoc.classroom.exercise_folder import earlier_work
+    from xordoc.classroom.sheets import read_students
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
     problems = api.exercises(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from xordoc.engine.train import Progress
+from xordoc.training.run import Progress
 
 PATIENCE = 0.5  # seconds before a progress bar is worth showing
 

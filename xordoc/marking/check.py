@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from xordoc.engine.backprop import equations
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import check_length
 from xordoc.marking.cells import read_number
 from xordoc.marking.diagnose import SLIP, TOO_FEW
 from xordoc.marking.mistakes import ADDING_CONVENTION
 from xordoc.marking.readings import Reading, best_reading
 from xordoc.marking.verdicts import State
 from xordoc.marking.working import Key, Working
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import check_length
 
 
 class Finding(NamedTuple):

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from xordoc.engine.compile import straight_line
 from xordoc.engine.expression import Quantity
-from xordoc.engine.steps import Values, given, handed_on
 from xordoc.marking.cells import Written
 from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle
 from xordoc.marking.mistakes import Mistake, mistaken
 from xordoc.marking.working import COARSEST, Key, Working
+from xordoc.problems.solving import Values, given, handed_on
+from xordoc.training.compile import straight_line
 
 # Bounds compound from one update to the next far faster than real rounding does. So a weight that
 # is not written down may drift by this many units and one more per update, and no further.

@@ -6,11 +6,11 @@ from itertools import product
 from math import trunc
 
 from xordoc.engine.expression import evaluate
-from xordoc.engine.steps import Values, given, handed_on
 from xordoc.marking.diagnose import Cause, Theory, blank_sources
 from xordoc.marking.follow import Walk
 from xordoc.marking.mistakes import SHORT_E, changes, mistaken
 from xordoc.marking.working import Key, Working
+from xordoc.problems.solving import Values, given, handed_on
 from xordoc.render.lines import Line
 
 Rounding = Callable[[float, int], float]

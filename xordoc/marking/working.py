@@ -10,10 +10,10 @@ from typing import NamedTuple
 from xordoc.engine.backprop import Equations
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import updated
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import Step, Values, initial, steps
 from xordoc.marking.cells import Written
 from xordoc.marking.mistakes import Mistake, mistaken
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, Values, initial, steps
 
 COARSEST = 3  # the fewest decimals to which a sheet can relax its problem's
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from xordoc.engine.problem import Problem
-from xordoc.engine.train import predict
+from xordoc.problems.problem import Problem
+from xordoc.training.run import predict
 
 
 class DecisionMap(NamedTuple):

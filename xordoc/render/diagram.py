@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from xordoc.engine.backprop import equations
 from xordoc.engine.expression import Quantity, quantity
 from xordoc.engine.network import Network, gradient
-from xordoc.engine.steps import Step, Values, handed_on, work
+from xordoc.problems.solving import Step, Values, handed_on, work
 from xordoc.render.drawing import Circle, Diagram, Polygon, Shape, Stroke, Text
 from xordoc.render.layout import LABEL, RADIUS, Layout, Point, Segment, along, crossing, layout
 from xordoc.render.numerals import DIGITS, pretty

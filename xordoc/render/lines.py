@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import Op, Quantity, Term, branch, evaluate, quantities, rewrite
-from xordoc.engine.steps import Step, Values, full_name
+from xordoc.problems.solving import Step, Values, full_name
 from xordoc.render.html import styled
 from xordoc.render.notation import LATEX, MATHML, TEXT, Notation, math, write
 from xordoc.render.numerals import DIGITS, numeral

@@ -15,7 +15,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from xordoc.engine.problem import Problem
+from xordoc.problems.problem import Problem
 from xordoc.render import decision, drawing
 from xordoc.render.numerals import pretty
 from xordoc.words import solution as words

@@ -8,9 +8,9 @@ from itertools import groupby
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import ALPHA, Network
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import Step, initial
 from xordoc.errors import InputError
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, initial
 from xordoc.render import html
 from xordoc.render.diagram import before
 from xordoc.render.lines import Line, Lines, lines_of

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from xordoc.engine.problem import Problem
-from xordoc.engine.train import Epoch, has_few_outputs, is_solved, predict, spread
+from xordoc.problems.problem import Problem
 from xordoc.render import html
 from xordoc.render.numerals import numeral
 from xordoc.render.tables import Table, csv_lines
+from xordoc.training.run import Epoch, has_few_outputs, is_solved, predict, spread
 from xordoc.words import solution as words
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
-from xordoc.engine.problem import Layer, Problem
-from xordoc.engine.steps import Step, check_length, steps
 from xordoc.errors import DivergenceError, InputError
 from xordoc.marking.mistakes import Mistake, mistaken, possible, usual
+from xordoc.problems.problem import Layer, Problem
+from xordoc.problems.solving import Step, check_length, steps
 from xordoc.words import marking as words
 
 # With 0.5, a doubled gradient and a missing rate give the same weights. With 1, the rate is moot.

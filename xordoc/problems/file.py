@@ -7,10 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from xordoc.engine import toml_text
-from xordoc.engine import validation as valid
-from xordoc.engine.problem import Layer, Problem
 from xordoc.errors import InputError
+from xordoc.problems import toml_text
+from xordoc.problems import validation as valid
+from xordoc.problems.problem import Layer, Problem
 from xordoc.words import problem as words
 
 FilePath = str | PathLike[str]
@@ -37,7 +37,7 @@ def example(name: str = "lesson") -> Problem:
     name = valid.choice(name, "example", EXAMPLES)
     if name == "xor":
         return on_gate(example("lesson"), "xor").replace(learning_rate=0.5, epochs=10_000)
-    return load(Path(__file__).parents[1] / "problems" / f"{name}.toml")
+    return load(Path(__file__).with_name(f"{name}.toml"))
 
 
 def on_gate(problem: Problem, gate: str) -> Problem:

@@ -2,9 +2,9 @@
 
 import re
 
+from xordoc.classroom.formats.archive import Archive, Attributes
+from xordoc.classroom.formats.grid import DATE, MAX_COLUMNS, Grid, Tabs, numeral, within
 from xordoc.errors import InputError
-from xordoc.marking.formats.archive import Archive, Attributes
-from xordoc.marking.formats.grid import DATE, MAX_COLUMNS, Grid, Tabs, numeral, within
 from xordoc.words import sheets as words
 
 MANIFEST = "META-INF/manifest.xml"

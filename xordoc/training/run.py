@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xordoc.engine import validation as valid
 from xordoc.engine.backprop import equations
-from xordoc.engine.problem import Problem
-from xordoc.engine.steps import Step, check_length, work
-from xordoc.engine.trainers import FloatTrainer, Trainer, fastest
 from xordoc.errors import DivergenceError
+from xordoc.problems import validation as valid
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, check_length, work
+from xordoc.training.trainers import FloatTrainer, Trainer, fastest
 from xordoc.words import problem as words
 
 Progress = Callable[[float], object]

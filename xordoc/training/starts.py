@@ -4,9 +4,9 @@ import math
 import random
 from collections.abc import Iterator
 
-from xordoc.engine.problem import Problem
-from xordoc.engine.train import SOLVED_WITHIN, STRETCH, Progress
-from xordoc.engine.trainers import ArrayTrainer, float_cost
+from xordoc.problems.problem import Problem
+from xordoc.training.run import SOLVED_WITHIN, STRETCH, Progress
+from xordoc.training.trainers import ArrayTrainer, float_cost
 
 BLOCK = 200_000  # numbers in play at once, which bounds the memory
 SMALL = 40  # parameters up to which an array per quantity beats a stack of small matrices

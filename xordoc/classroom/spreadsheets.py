@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from xordoc.classroom.formats.grid import Grid
 from xordoc.errors import InputError
-from xordoc.marking.formats.grid import Grid
 from xordoc.words import sheets as words
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -14,17 +14,17 @@ def grids(data: bytes, is_heading: Callable[[str], object]) -> list[Grid]:
     if data.startswith(ZIP):
         return _zipped(data)
     if data.startswith(XLS):
-        from xordoc.marking.formats import xls
+        from xordoc.classroom.formats import xls
 
         return xls.read(data)
-    from xordoc.marking.formats import delimited
+    from xordoc.classroom.formats import delimited
 
     return delimited.read(data, is_heading)
 
 
 def _zipped(data: bytes) -> list[Grid]:
-    from xordoc.marking.formats import ods, xlsx
-    from xordoc.marking.formats.archive import DAMAGE, Archive
+    from xordoc.classroom.formats import ods, xlsx
+    from xordoc.classroom.formats.archive import DAMAGE, Archive
 
     try:
         archive = Archive(data)

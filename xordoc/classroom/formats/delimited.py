@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bs4 import UnicodeDammit
 
+from xordoc.classroom.formats.grid import Grid, Span, Tabs, within
 from xordoc.errors import InputError
-from xordoc.marking.formats.grid import Grid, Span, Tabs, within
 from xordoc.words import sheets as words
 
 ENCODINGS = ["utf-8", "cp1252", "latin-1"]  # after a byte order mark; the last takes any bytes

@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from xordoc.marking.formats.archive import Archive, Attributes, local
-from xordoc.marking.formats.grid import DATE, Grid, Tabs, numeral
+from xordoc.classroom.formats.archive import Archive, Attributes, local
+from xordoc.classroom.formats.grid import DATE, Grid, Tabs, numeral
 
 DATE_FORMATS = frozenset(map(str, [*range(14, 23), *range(45, 48)]))
 LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')  # in a format, as in 0.0 "days" or [Red]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, zip_longest
 from pathlib import Path
 
+from xordoc.classroom.exercise_folder import SEAT, drafted_set
 from xordoc.engine.backprop import equations
-from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import to_toml
-from xordoc.engine.steps import full_name, steps
 from xordoc.files import encoded
-from xordoc.marking.exercise_folder import SEAT, drafted_set
+from xordoc.problems.file import to_toml
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import full_name, steps
 from xordoc.render import html
 from xordoc.render.notation import MATHML, math
 from xordoc.render.numerals import DIGITS

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from xordoc.classroom.formats.grid import Grid
 from xordoc.errors import InputError
 from xordoc.marking.cells import read_number
-from xordoc.marking.formats.grid import Grid
 from xordoc.words import sheets as words
 
 

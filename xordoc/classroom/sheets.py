@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from xordoc.engine.problem_file import FilePath, naming, read_bytes
-from xordoc.engine.validation import at_most
+from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
+from xordoc.classroom.quotes import refuse_joined_rows
+from xordoc.classroom.spreadsheets import column_letters, grids
 from xordoc.errors import InputError
 from xordoc.marking.cells import folded, quantity_name
-from xordoc.marking.formats.grid import MAX_CELLS, Grid, within
-from xordoc.marking.quotes import refuse_joined_rows
-from xordoc.marking.spreadsheets import column_letters, grids
+from xordoc.problems.file import FilePath, naming, read_bytes
+from xordoc.problems.validation import at_most
 from xordoc.render.tables import FORMULA_STARTS
 from xordoc.words import sheets as words
 

@@ -10,8 +10,8 @@ import string
 import tomllib
 from typing import Any
 
-from xordoc.engine import validation as valid
 from xordoc.errors import InputError
+from xordoc.problems import validation as valid
 from xordoc.words import problem as words
 
 # What the largest problem needs, with room to spare for its layers.

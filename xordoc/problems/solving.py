@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from xordoc.engine import validation as valid
 from xordoc.engine.backprop import Equation, Equations, equations, line_count
 from xordoc.engine.expression import Quantity, evaluate
 from xordoc.engine.network import ALPHA, BATCH_SIZE, Network, updated
-from xordoc.engine.problem import Problem
 from xordoc.errors import DivergenceError, InputError
+from xordoc.problems import validation as valid
+from xordoc.problems.problem import Problem
 from xordoc.words import problem as words
 
 Values = dict[Quantity, float]

@@ -5,8 +5,8 @@ import io
 import xlrd
 from xlrd.compdoc import CompDoc
 
+from xordoc.classroom.formats.grid import DATE, Grid, Tabs, numeral
 from xordoc.errors import InputError
-from xordoc.marking.formats.grid import DATE, Grid, Tabs, numeral
 from xordoc.words import sheets as words
 
 MAX_MEGABYTES = 8  # a tab is loaded whole before it can be counted; 10,000 by 30 takes 6

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Literal, NamedTuple
 
-from xordoc.engine.compile import program
-from xordoc.engine.problem import Problem
+from xordoc.problems.problem import Problem
+from xordoc.training.compile import program
 
 
 class Answers(NamedTuple):

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from xordoc.engine import validation as valid
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
 from xordoc.engine.network import Network
 from xordoc.errors import InputError
+from xordoc.problems import validation as valid
 from xordoc.words import problem as words
 
 UPDATES = ("per-row", "batch-sum", "batch-mean")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from xordoc.engine.problem import Problem
-from xordoc.engine.problem_file import FilePath, load
+from xordoc.classroom.report import Report
+from xordoc.classroom.sheets import Person, Sheet
+from xordoc.classroom.spreadsheets import column_letters
 from xordoc.errors import InputError
 from xordoc.marking.check import Marks, mark
-from xordoc.marking.report import Report
-from xordoc.marking.sheets import Person, Sheet
-from xordoc.marking.spreadsheets import column_letters
+from xordoc.problems.file import FilePath, load
+from xordoc.problems.problem import Problem
 from xordoc.words import Phrase
 from xordoc.words import marking as words
 from xordoc.words.sheets import NO_QUANTITIES

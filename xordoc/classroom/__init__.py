@@ -1,0 +1,1 @@
+"""A class: its list, its exercises, its answer sheets and its gradebook."""

@@ -1,0 +1,1 @@
+"""Problems: their keys, their files and checks, their notations and the bundled examples."""

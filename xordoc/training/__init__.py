@@ -1,0 +1,1 @@
+"""Many epochs at speed: the equations compiled, and the runs that use them."""
