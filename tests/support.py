@@ -5,6 +5,8 @@ import dataclasses
 from pathlib import Path
 
 import xordoc
+from xordoc.classroom import sheets
+from xordoc.classroom.dealt import Dealt
 
 ROOT = Path(__file__).parents[1]
 QUOTED = ROOT / "docs" / "quoted"
@@ -12,6 +14,11 @@ QUOTED = ROOT / "docs" / "quoted"
 
 def problem_of(spec):
     return xordoc.Problem(**spec | {"layers": [xordoc.Layer(**part) for part in spec["layers"]]})
+
+
+def read_sheet(path):
+    """With the names of the lesson."""
+    return sheets.read_sheet(path, Dealt(xordoc.example(), {}).quantity_name)
 
 
 def spec_of(problem):

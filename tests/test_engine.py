@@ -10,7 +10,6 @@ import pytest
 import xordoc
 from tests import oracle
 from tests.support import problem_of
-from xordoc.engine.backprop import equations, line_count
 from xordoc.training.run import Run, step_at
 from xordoc.training.starts import draw_start
 from xordoc.training.trainers import ArrayTrainer, FloatTrainer, fastest
@@ -27,7 +26,7 @@ def specs(hidden, head, update, count=3):
 
 
 def trainers(problem):
-    start = [list(problem.parameters.values())]
+    start = [problem.start]
     return [
         FloatTrainer(problem),
         *(ArrayTrainer(problem, d, start) for d in ("arrays", "matrices")),
@@ -42,7 +41,7 @@ def test_every_value_matches_the_oracle(hidden, head, update):
         assert oracle.by_name(steps) == pytest.approx(
             oracle.by_name(oracle.work(spec)), rel=1e-9, abs=1e-11
         )
-        assert line_count(problem.network) == len(equations(problem.network))
+        assert problem.naming.shorthand.line_count == len(steps[0])
 
 
 @EVERY_KIND
@@ -73,7 +72,7 @@ def test_each_compiled_dialect_matches_the_evaluated_equations(hidden, head, upd
 def test_many_starts_end_where_each_would_alone(sizes, count, update):
     spec = oracle.random_spec(random.Random(1), sizes, "tanh", oracle.HEADS[-1], update, rows=3)
     problem, rng = problem_of(spec), random.Random(9)
-    starts = [dict(zip(problem.parameters, draw_start(problem, rng))) for _ in range(count)]
+    starts = [problem.named(draw_start(problem, rng)) for _ in range(count)]
     alone = [xordoc.train(problem.replace(**start)).error for start in starts]
     assert xordoc.train_starts(problem, count, seed=9).errors == pytest.approx(alone)
 

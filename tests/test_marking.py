@@ -203,8 +203,8 @@ def test_every_mistake_shows_in_every_exercise(shape):
             "frozen-biases": not net.train_biases,
             "one-path": net.sizes[-1] == 1,
             "sum-for-mean": net.batch == 1,
-            "factor-two": net.loss == "cross-entropy",
-            "derivative-at-z": "relu" in net.activations,
+            "factor-two": problem.loss == "cross-entropy",
+            "derivative-at-z": any(part["activation"] == "relu" for part in spec["layers"]),
         }
         truth = oracle.by_name(oracle.work(spec))
         for kind in (kind for kind in simulation.KINDS if not moot.get(kind)):

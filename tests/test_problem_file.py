@@ -1,6 +1,5 @@
 """Problem files as people save them, and the messages for bad ones."""
 
-import dataclasses
 import itertools
 import random
 import re
@@ -58,16 +57,12 @@ def test_a_written_problem_has_a_row_to_a_line():
 
 
 def test_a_later_key_is_written_only_when_it_is_not_the_default():
-    @dataclasses.dataclass(frozen=True)
-    class Later(xordoc.Problem):
-        names: dict = dataclasses.field(default_factory=dict)
-
     def written(**keys):
-        return tomllib.loads(to_toml(Later([[1]], [1], 1, [xordoc.Layer([[1]])], **keys)))
+        return tomllib.loads(to_toml(xordoc.Problem([[1]], [1], 1, [xordoc.Layer([[1]])], **keys)))
 
     assert written().keys() & {"epochs", "decimals", "names"} == {"epochs"}
     assert written(decimals=2)["decimals"] == 2
-    assert written(names={"o": "y"})["names"] == {"o": "y"}
+    assert written(names={"f": "a"})["names"] == {"f": "a"}
 
 
 def test_no_text_is_taken_for_a_comment_or_for_structure():
@@ -95,7 +90,7 @@ def test_no_text_is_taken_for_a_comment_or_for_structure():
         ("0.25", "0", "learning_rate: expected a positive"),
         ("0.25", '"fast"', "learning_rate: expected a finite number"),
         ("0.25", "1\nepochs = 2.5", "epochs: expected a whole number"),
-        ("0.25", '1\nupdate = "batch"', "Did you mean batch-"),
+        ("0.25", '1\nupdate = "batch"', "update: expected one of these: per-row"),
         ("0.25", "1\ntrain_biases = 0", "true or false"),
         ("0.25", "1\nLearning_Rate = 2", "appears twice"),
         ("0.4]]", '0.4]]\nactivation = "sigmod"', "layer 2, activation: .*Did you mean sigmoid"),
@@ -150,7 +145,7 @@ def test_each_limit_is_stated_while_reading(tmp_path, at_the_limit, past_it, lim
 
 
 def test_a_long_solution_is_refused_before_any_equation_is_made(monkeypatch):
-    monkeypatch.setattr("xordoc.problems.solving.equations", None)
+    monkeypatch.setattr("xordoc.notation.shorthand.equations", None)
     with pytest.raises(xordoc.InputError, match=r"20,?000.*xordoc train"):
         xordoc.solve(xordoc.example("xor"))
 

@@ -9,7 +9,8 @@ import openpyxl
 import pytest
 
 import xordoc
-from xordoc.classroom.sheets import read_sheet, read_students
+from tests.support import read_sheet
+from xordoc.classroom.sheets import read_students
 
 CLASS = [
     ["student", "z1", "f1", "dE/dz3"],
@@ -113,7 +114,7 @@ def test_what_is_unreadable_or_ignored_is_listed_and_the_rest_is_marked(check):
     assert report.people[0].cells == {"z1": "unreadable", "f1": "correct"}
     assert report.notes == [
         "Row 2, column C (z1): 'oops' cannot be read as a number.",
-        "Ignored: when, w5, z9.",
+        "Ignored: when, z9, w5.",
     ]
 
 

@@ -10,9 +10,9 @@ import openpyxl
 import pytest
 
 import xordoc
-from tests.support import ROOT
+from tests.support import ROOT, read_sheet
 from tests.workbooks import ods, ods_cell, ods_row, xlsx, xlsx_row, zipped
-from xordoc.classroom.sheets import read_sheet, read_students
+from xordoc.classroom.sheets import read_students
 
 HEADER, ANA = ("student", "z1"), ("Ana", "-0.7")
 XLSX, ODS = xlsx_row(*HEADER) + xlsx_row(*ANA), ods_row(*HEADER) + ods_row(*ANA)
@@ -138,7 +138,7 @@ def large_class(row):
 
 
 CSV = b"student,z1\nAna,-0.7\n"
-WIDE = ",".join(["student", *(f"z{n}" for n in range(1, 9999))]).encode()
+WIDE = ",".join(["student", *(f"z1@{n}" for n in range(1, 9999))]).encode()
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 LARGE = {
     "far row": (lambda: xlsx(XLSX + far("AD")), "read 1"),
@@ -187,7 +187,7 @@ UNDER_A_CAP = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (300 * 10**6, 300 * 10**6))
 from xordoc import InputError
-from xordoc.classroom.sheets import read_sheet
+from tests.support import read_sheet
 for path in sys.argv[1:]:
     try:
         print(f"read {len(read_sheet(path).people)}.")

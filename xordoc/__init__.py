@@ -8,7 +8,8 @@ z1 = w1*X1 + w3*X2 + b1 = 0.1*0 + (-0.7)*1 + 0 = -0.7
 from xordoc.api import check, draw, exercises, solve, train, train_starts
 from xordoc.errors import DivergenceError, InputError
 from xordoc.problems.file import example, load
-from xordoc.problems.problem import Layer, Problem
+from xordoc.problems.layer import Layer
+from xordoc.problems.problem import Problem
 
 __all__ = [
     "DivergenceError",

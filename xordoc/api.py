@@ -49,14 +49,15 @@ def solve(
 
     problem = problem or example("lesson")
     style = _digits(digits), _language(lang)
-    check_length(problem, problem.updates)
-    lines = None
+    shorthand = problem.naming.shorthand
+    check_length(shorthand, problem.updates)
     if mistake is not None:
-        from xordoc.marking.mistakes import mistaken, usual
+        from xordoc.marking.edits import mistaken
+        from xordoc.marking.mistakes import usual
 
-        forms = usual(problem.network)
-        lines = mistaken(problem.network, (forms[valid.choice(mistake, "mistake", forms)],))
-    return Solution(problem, list(steps(problem, lines)), *style)
+        forms = usual(shorthand)
+        shorthand = mistaken(shorthand, (forms[valid.choice(mistake, "mistake", forms)],))
+    return Solution(problem, list(steps(problem, shorthand)), *style)
 
 
 def train(
@@ -164,11 +165,14 @@ def check(
         decimals: How many were asked for, in place of the problem's own.
         lang: `es` or `en`.
     """
+    from xordoc.classroom.dealt import Dealt
     from xordoc.classroom.mark_sheet import mark_sheet
     from xordoc.classroom.sheets import as_sheet, read_sheet
 
-    answers = as_sheet(sheet) if isinstance(sheet, Mapping) else read_sheet(sheet)
-    return mark_sheet(problem, answers, _language(lang), _given(decimals=decimals))
+    dealt = Dealt(problem, _given(decimals=decimals))
+    if isinstance(sheet, Mapping):
+        return mark_sheet(dealt, as_sheet(sheet, dealt.quantity_name), _language(lang))
+    return mark_sheet(dealt, read_sheet(sheet, dealt.quantity_name), _language(lang))
 
 
 def exercises(

@@ -7,7 +7,7 @@ from xordoc.problems import validation
 from xordoc.render import numerals, training
 from xordoc.training.run import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.words import Phrase
-from xordoc.words.marking import MISTAKES
+from xordoc.words.mistakes import MISTAKES
 
 limits, printing, history, within = validation, numerals, training, SOLVED_WITHIN
 most_outputs = MOST_OUTPUTS

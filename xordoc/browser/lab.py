@@ -4,7 +4,6 @@ from typing import Any
 
 from xordoc import api
 from xordoc.browser import form, links
-from xordoc.engine.backprop import line_count
 from xordoc.errors import InputError
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
@@ -48,7 +47,7 @@ def edit(state: State, fields: dict[str, str], lang: str) -> dict[str, Any]:
 def _working(problem: Problem, state: State, lang: str) -> dict[str, Any]:
     number = _whole(state, "step", 1, 1, valid.MAX_LINES)
     earlier, digits = _whole(state, "after", 0, 0, valid.MAX_EPOCHS), _digits(state)
-    check_length(problem, number)
+    check_length(problem.naming.shorthand, number)
     step = step_at(problem, number)
     if step.epoch > problem.epochs:  # stepping past the end adds an epoch
         problem = problem.replace(epochs=step.epoch)
@@ -72,6 +71,6 @@ def _working(problem: Problem, state: State, lang: str) -> dict[str, Any]:
 def solution_file(state: State, lang: str) -> str:
     """Every epoch or, where that is too long, those up to the one on show."""
     problem = links.opened(state)
-    if problem.updates * line_count(problem.network) > valid.MAX_LINES:
+    if problem.updates * problem.naming.shorthand.line_count > valid.MAX_LINES:
         problem = problem.replace(epochs=step_at(problem, int(state["step"])).epoch)
     return api.solve(problem, digits=_digits(state), lang=lang).html()

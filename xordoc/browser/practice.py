@@ -6,19 +6,19 @@ from typing import Any
 
 from xordoc.browser import links
 from xordoc.browser.form import TYPING
-from xordoc.engine.backprop import line_count
 from xordoc.errors import InputError
 from xordoc.marking import feedback
 from xordoc.marking.cells import read_number
 from xordoc.marking.check import mark
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import full_name, steps
+from xordoc.problems.solving import steps
 from xordoc.problems.validation import at_most
 from xordoc.render.html import tag
 from xordoc.render.lines import Line
-from xordoc.render.notation import MATHML, math
+from xordoc.render.markup import MATHML, math
 from xordoc.render.numerals import DIGITS
 from xordoc.render.solution import Solution, heading_of, sections
+from xordoc.render.symbols import symbols
 from xordoc.render.tables import csv_lines
 from xordoc.words import browser as words
 from xordoc.words.marking import STATES, TASK
@@ -56,7 +56,7 @@ def same_exercise(problem: str, stored: list[str], lang: str) -> list[str]:
 
 
 def _solution(problem: Problem, lang: str) -> Solution:
-    cells = line_count(problem.network)
+    cells = problem.naming.shorthand.line_count
     at_most(cells, MOST_CELLS, words.CELLS)
     at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
     return Solution(problem, list(islice(steps(problem), MOST_CELLS // cells)), DIGITS, lang)
@@ -73,10 +73,10 @@ def _exercise(problem: Problem, lang: str) -> str:
 
 
 def _cell(line: Line, lang: str) -> str:
-    target, hint = line.equation.target, words.HINT.to(lang)
-    name = full_name(target.name, line.update)
+    name, hint = line.name, words.HINT.to(lang)
+    symbol = symbols(line.notation, MATHML)(line.equation.target)
     return (
-        f'<div class="xd-cell"><label>{math(MATHML.symbol(target) + "<mo>=</mo>")}'
+        f'<div class="xd-cell"><label>{math(symbol + "<mo>=</mo>")}'
         f'<input name="{name}" aria-label="{name}" maxlength="40" {TYPING}></label>'
         f'<button type="button" aria-label="{hint}: {name}">{hint}</button>'
         '<div class="xd-hint" aria-live="polite"></div>'

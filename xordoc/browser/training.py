@@ -28,10 +28,12 @@ def begin(state: dict[str, str], gate: str, rate: str, lang: str) -> dict[str, A
     return _frame(Run(problem, FloatTrainer(problem)), lang)
 
 
-def advance(problem: str, epoch: int, lang: str) -> dict[str, Any]:
-    """Carry on from the weights in `problem`, which are those after `epoch`."""
+def advance(problem: str, epoch: int, momentum: list[float], lang: str) -> dict[str, Any]:
+    """Carry on from the weights after `epoch`, which are in `problem`, and their last changes."""
     current = links.unpack(problem)
-    run = Run(current, FloatTrainer(current))
+    trainer = FloatTrainer(current)
+    trainer.state = [*trainer.state[: len(current.start)], *momentum]
+    run = Run(current, trainer)
     run.epoch, was_solved = epoch, is_solved(run.answers.outputs, current.targets)
     pause = min((epoch // PATIENCE + 1) * PATIENCE, MAX_EPOCHS)
     run.advance(min(epoch + min(10 + epoch // 40, run.stretch), pause))
@@ -44,6 +46,7 @@ def _frame(run: Run, lang: str) -> dict[str, Any]:
     frame = {
         "problem": links.pack(problem),
         "epoch": run.epoch,
+        "momentum": run.trainer.state[len(problem.start) :],
         "error": error,
         "label": numeral(error, 3),
         "summary": summary(run.epoch, error, is_solved(outputs, problem.targets), DIGITS, lang),

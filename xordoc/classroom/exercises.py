@@ -4,9 +4,13 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
+from xordoc.engine.steps import Values
 from xordoc.errors import DivergenceError, InputError
-from xordoc.marking.mistakes import Mistake, mistaken, possible, usual
-from xordoc.problems.problem import Layer, Problem
+from xordoc.marking.edits import Mistake, mistaken
+from xordoc.marking.mistakes import possible, usual
+from xordoc.notation.styles import owner
+from xordoc.problems.layer import Layer
+from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.words import marking as words
 
@@ -23,10 +27,12 @@ DEFAULT_SHAPE = Problem([[0, 0]], [[0]], 1, [Layer([[0, 0], [0, 0]]), Layer([[0,
 
 def deal(shape: Problem, seed: int) -> Iterator[Problem]:
     """Different problems of one shape, the same ones for the same seed."""
-    check_length(shape, shape.updates)
+    shorthand = shape.naming.shorthand
+    check_length(shorthand, shape.updates)
     rng, dealt = random.Random(seed), set()
     # First insist on every form of every mistake. A deep network may only allow the usual ones.
-    for demands in (list(possible(shape.network)), list(usual(shape.network).values())):
+    for forms in (possible(shorthand), usual(shorthand).values()):
+        demands = [m for m in forms if m.kind != "no-momentum" or shape.updates > 1]
         failures = 0
         while failures < TRIES:
             problem = _draw(shape, rng)
@@ -39,31 +45,30 @@ def deal(shape: Problem, seed: int) -> Iterator[Problem]:
 
 
 def _draw(shape: Problem, rng: random.Random) -> Problem:
+    """New numbers for the shape's own parameters, so a missing bias or link stays missing."""
     net = shape.network
+    last, width = net.wirings[-1].activation, net.sizes[-1]
 
     def target() -> list[int]:
-        hot = rng.randrange(net.sizes[-1])
-        softmax = net.activations[-1] == "softmax"
-        return [int(j == hot) if softmax else rng.randrange(2) for j in range(net.sizes[-1])]
+        hot = rng.randrange(width)
+        if last == "softmax":
+            return [int(j == hot) for j in range(width)]
+        low = -1 if last == "bipolar-sigmoid" else 0
+        return [rng.randrange(2) or low for _ in range(width)]
 
-    def layer(sources: int, width: int, activation: str) -> Layer:
-        count = sources * width
-        drawn = (
+    def drawn(layer: int) -> Values:
+        own = [p for p in shape.start if owner(p).layer == layer]
+        count = sum(p.kind == "weight" for p in own)
+        weights = (
             rng.sample(WEIGHTS, count) if count <= len(WEIGHTS) else rng.choices(WEIGHTS, k=count)
         )
-        rows = [drawn[first : first + sources] for first in range(0, count, sources)]
-        return Layer(rows, rng.choices(WEIGHTS, k=width), activation)
+        return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - count)))
 
-    return Problem(
-        [rng.sample(INPUTS, net.sizes[0]) for _ in shape.inputs],
-        [target() for _ in shape.inputs],
-        rng.choice(RATES),
-        list(map(layer, net.sizes, net.sizes[1:], net.activations)),
-        shape.epochs,
-        shape.update,
-        shape.loss,
-        shape.train_biases,
-        shape.decimals,
+    return shape.replace(
+        inputs=[rng.sample(INPUTS, net.sizes[0]) for _ in shape.inputs],
+        targets=[target() for _ in shape.inputs],
+        learning_rate=rng.choice(RATES),
+        layers=shape.layers_with({p: v for n in net.layers for p, v in drawn(n).items()}),
     )
 
 
@@ -83,7 +88,7 @@ def _is_good(problem: Problem, demands: list[Mistake]) -> bool:
 
 def _shows(mistake: Mistake, truth: list[Step]) -> bool:
     problem = truth[0].problem
-    theirs = steps(problem, mistaken(problem.network, (mistake,)))
+    theirs = steps(problem, mistaken(problem.naming.shorthand, (mistake,)))
     return any(
         abs(value - right.known[q]) >= VISIBLE
         for right, wrong in islice(zip(truth, theirs), 1 if mistake.once else None)

@@ -5,23 +5,23 @@ from itertools import cycle, zip_longest
 from pathlib import Path
 
 from xordoc.classroom.exercise_folder import SEAT, drafted_set
-from xordoc.engine.backprop import equations
 from xordoc.files import encoded
 from xordoc.problems.file import to_toml
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import full_name, steps
+from xordoc.problems.solving import steps
 from xordoc.render import html
-from xordoc.render.notation import MATHML, math
+from xordoc.render.markup import MATHML, math
 from xordoc.render.numerals import DIGITS
 from xordoc.render.solution import Solution, heading_of
+from xordoc.render.symbols import symbols
 from xordoc.render.tables import csv_lines
 from xordoc.words import marking as words
 
 
 def requested(problem: Problem) -> list[str]:
     """The cells to fill in: every line of every update."""
-    names = [line.target.name for line in equations(problem.network)]
-    return [full_name(name, update + 1) for update in range(problem.updates) for name in names]
+    name, lines = problem.naming.name, problem.naming.shorthand.lines
+    return [name(line.target, update + 1) for update in range(problem.updates) for line in lines]
 
 
 def write_handouts(
@@ -59,11 +59,12 @@ def _write(path: Path, pieces: Iterable[str]) -> None:
 
 
 def _statement(solution: Solution) -> str:
+    symbol = symbols(solution.problem.naming, MATHML)
     task = words.TASK(n=solution.problem.decimals)
     parts = [solution.statement(), html.tag("p", task.to(solution.lang))]
     for step in solution.steps:
         if len(solution.steps) > 1:
             parts.append(html.tag("h2", heading_of(step).to(solution.lang)))
-        symbols = (math(MATHML.symbol(line.target) + "<mo>=</mo>") for line in step.equations)
-        parts.append(f'<div class="xd-blanks"><div>{"</div><div>".join(symbols)}</div></div>')
+        blanks = (math(symbol(line.target) + "<mo>=</mo>") for line in step.shorthand.lines)
+        parts.append(f'<div class="xd-blanks"><div>{"</div><div>".join(blanks)}</div></div>')
     return "".join(parts)

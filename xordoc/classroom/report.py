@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from xordoc.marking import feedback
+from xordoc.marking.advice import advice_on
 from xordoc.marking.check import Marks
 from xordoc.render import html
 from xordoc.render.tables import Table, csv_lines
@@ -18,7 +19,8 @@ class Report:
 
     Attributes:
         people: One `Marks` per person, in the sheet's order.
-        notes: The cells that could not be read, and the columns that were ignored.
+        notes: Any other notation in use, the cells that could not be read, and the columns
+            that were ignored.
     """
 
     people: list[Marks]
@@ -31,7 +33,7 @@ class Report:
             parts = [self._heading(self.people[0]), feedback.as_text(self.people[0], self.lang)]
         else:
             parts = [table.text() for table in self._tables()]
-        return "\n\n".join(filter(None, [*parts, "\n".join(self.notes)])) + "\n"
+        return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
 
     def json(self) -> str:
         """One object per person."""
@@ -59,7 +61,7 @@ class Report:
 
     def body(self) -> str:
         """The same, as a fragment."""
-        notes = "".join(html.tag("p", note) for note in self.notes)
+        notes = "".join(html.tag("p", note) for note in self._other_notes())
         if len(self.people) == 1:
             return self._article(self.people[0], notes)
         tables = "".join(html.tag("h2", table.title) + table.html() for table in self._tables())
@@ -70,6 +72,14 @@ class Report:
 
     def _repr_html_(self) -> str:
         return html.styled(self.body())
+
+    def _other_notes(self) -> list[str]:
+        """One person's feedback already says how their sheet was read."""
+        said = feedback.summary(self.people[0], self.lang) if len(self.people) == 1 else ""
+        return [note for note in self.notes if note not in said]
+
+    def _title(self, kind: str) -> str:
+        return advice_on(kind, self.people[0].reading.working).title.to(self.lang)
 
     def _heading(self, marks: Marks) -> str:
         return " · ".join(filter(None, [marks.student, marks.problem_name]))
@@ -98,7 +108,7 @@ class Report:
         counts = Counter(
             k for marks in self.people for k in dict.fromkeys(m.kind for m in marks.mistakes)
         )
-        rows = [[words.MISTAKES[k].title.to(lang), k, str(n)] for k, n in counts.most_common()]
+        rows = [[self._title(k), k, str(n)] for k, n in counts.most_common()]
         if rows:
             header = words.COMMON_COLUMNS.to(lang).split("|")
             yield Table(words.COMMON.to(lang), header, rows, words=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
 from xordoc.classroom.quotes import refuse_joined_rows
 from xordoc.classroom.spreadsheets import column_letters, grids
 from xordoc.errors import InputError
-from xordoc.marking.cells import folded, quantity_name
+from xordoc.notation.spelling import folded
 from xordoc.problems.file import FilePath, naming, read_bytes
 from xordoc.problems.validation import at_most
 from xordoc.render.tables import FORMULA_STARTS
@@ -27,6 +27,9 @@ NAME_PARTS = (
 PROBLEM = ("problem", "problema")
 VALUE = ("value", "valor")
 SUMMARY_ROWS = ("total", "average", "mean", "promedio", "media")
+
+
+Namer = Callable[[str], str | None]  # the quantity's name that a heading stands for, if any
 
 
 class Answer(NamedTuple):
@@ -48,14 +51,15 @@ class Sheet(NamedTuple):
 
 
 def _is_heading(text: str) -> bool:
-    return bool(quantity_name(text)) or folded(text) in STUDENT + NAME_PARTS + PROBLEM + VALUE
+    return folded(text) in STUDENT + NAME_PARTS + PROBLEM + VALUE
 
 
-def read_sheet(path: FilePath) -> Sheet:
+def read_sheet(path: FilePath, quantity_name: Namer) -> Sheet:
     """A sheet for one person (names down a column) or for a class (names along a row)."""
     data = read_bytes(path)
     with naming(path):
-        found = {g.name: sheet for g in grids(data, _is_heading) if (sheet := _recognise(g))}
+        tabs = grids(data, lambda text: _is_heading(text) or quantity_name(text))
+        found = {tab.name: sheet for tab in tabs if (sheet := _recognise(tab, quantity_name))}
         if len(found) > 1:
             raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
         if not found:
@@ -63,24 +67,24 @@ def read_sheet(path: FilePath) -> Sheet:
         return found.popitem()[1]
 
 
-def as_sheet(answers: Mapping[str, object]) -> Sheet:
+def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
     """One person's answers, given from Python."""
     rows = [[name, "" if value is None else str(value)] for name, value in answers.items()]
-    return _one_person(Grid(rows=dict(enumerate(rows, 1))), 1, 0)
+    return _one_person(Grid(rows=dict(enumerate(rows, 1))), 1, 0, quantity_name)
 
 
-def _recognise(grid: Grid) -> Sheet | None:
+def _recognise(grid: Grid, quantity_name: Namer) -> Sheet | None:
     lone = None  # a single name, which may be the start of a column or only part of a title
     for top, row in islice(grid.rows.items(), TOP_ROWS):
         named = [column for column, text in enumerate(row) if text and quantity_name(text)]
         if len(named) > 1 or (named and _name_columns(row)):
-            return _class(grid, top)
+            return _class(grid, top, quantity_name)
         if named and lone:
             break
         if named:
             lone = top, named[0]
     if lone:
-        return _one_person(grid, *lone)
+        return _one_person(grid, *lone, quantity_name)
     refuse_joined_rows(grid, 0, 2)  # they may have swallowed the header
     return None
 
@@ -120,7 +124,7 @@ def _unused(header: list[str], rows: list[list[str]], used: Iterable[int]) -> li
     return [_joined(header, [c]) or column_letters(c) for c in sorted(filled - set(used))]
 
 
-def _class(grid: Grid, top: int) -> Sheet:
+def _class(grid: Grid, top: int, quantity_name: Namer) -> Sheet:
     header = grid.rows[top]
     names = {column: name for column, text in enumerate(header) if (name := quantity_name(text))}
     _no_repeats(names.values())
@@ -146,7 +150,7 @@ def _class(grid: Grid, top: int) -> Sheet:
     return Sheet(people, _unused(header, list(body.values()), used) + skipped)
 
 
-def _one_person(grid: Grid, top: int, column: int) -> Sheet:
+def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Sheet:
     above = [row for n, row in grid.rows.items() if n < top]
     header = next((row for row in reversed(above) if _columns(row, VALUE)), [])
     value = (_columns(header, VALUE) or [column + 1])[0]

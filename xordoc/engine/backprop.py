@@ -1,110 +1,115 @@
 """Backpropagation, written once: the equations of one update, in the order of the lesson."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from xordoc.engine.expression import Quantity, Term, call, quantity, total
-from xordoc.engine.functions import ACTIVATIONS, LOSSES
-from xordoc.engine.network import ALPHA, BATCH_SIZE, Network, gradient, updated
+from xordoc.engine.expression import Neuron, Quantity, Term, call, total
+from xordoc.engine.network import Edge, Network
+from xordoc.engine.quantities import (
+    ALPHA,
+    MU,
+    ROW_COUNT,
+    change,
+    dE_d,
+    df_dz,
+    error,
+    last_change,
+    net_input,
+    output,
+    target,
+    updated,
+)
 
 
 class Equation(NamedTuple):
-    """`target = formula`, a line of the working in one layer."""
+    """`target = formula`, one line of the working."""
 
     target: Quantity
     formula: Term
-    layer: int
 
 
-Equations = tuple[Equation, ...]
-
-
-@lru_cache(maxsize=16)
-def equations(net: Network) -> Equations:
+def equations(net: Network) -> Iterator[Equation]:
     """Forward through the layers, the error, then back through them."""
-    lines: list[Equation] = []
     for row in net.rows:
         for layer in net.layers:
-            lines += forward(net, layer, row)
-        lines.append(error(net, row))
+            yield from forward(net, layer, row)
+        yield compare(net, row)
     if net.update != "per-row":
-        errors = (quantity("E", row=row) for row in net.rows)
-        lines.append(Equation(quantity("E"), over_rows(net, errors), net.depth))
+        yield Equation(error(), over_rows(net, map(error, net.rows)))
     for layer in reversed(net.layers):
         for row in net.rows:
-            lines += backward(net, layer, row)
-        lines += descend(net, layer)
-    return tuple(lines)
+            for neuron in net.neurons(layer):
+                yield from backward(net, neuron, row)
+        for neuron in net.neurons(layer):
+            yield from descend(net, neuron)
 
 
-def forward(net: Network, layer: int, row: int) -> Iterator[Equation]:
-    """Each neuron's net input z and output f."""
-    activation = net.activations[layer - 1]
-    sources = net.outputs(layer - 1, row)
-    zs = [quantity("z", n, row) for n in net.neurons(layer)]
-    lines = []
-    for z, f, weights in zip(zs, net.outputs(layer, row), zip(*net.weights[layer])):
-        weighted = total((w * x for w, x in zip(weights, sources)), "sources")
-        lines.append(Equation(z, call("+", weighted, quantity("b", z.index), role="bias"), layer))
-        lines.append(Equation(f, ACTIVATIONS[activation].value(z, zs), layer))
-    # A softmax output needs every z of its layer first.
-    yield from lines[::2] + lines[1::2] if activation == "softmax" else lines
+def forward(net: Network, layer: int, row: int) -> list[Equation]:
+    """Each neuron adds up what reaches it into z, and passes that through its activation."""
+    neurons, activation = net.neurons(layer), net.activation(layer)
+    zs = [net_input(neuron, row) for neuron in neurons]
+    sums, outputs = [], []
+    for neuron, z in zip(neurons, zs):
+        arriving = (times_source(edge.parameter, edge, row) for edge in net.into[neuron])
+        sums.append(Equation(z, total(arriving)))
+        outputs.append(Equation(output(neuron, row), activation.value(z, zs)))
+    if net.wirings[layer - 1].activation == "softmax":  # it needs every z of its layer first
+        return sums + outputs
+    return [line for pair in zip(sums, outputs) for line in pair]
 
 
-def error(net: Network, row: int) -> Equation:
-    """How far one row's outputs are from its targets."""
-    zs = [quantity("z", n, row) for n in net.neurons(net.depth)]
-    loss = LOSSES[net.loss](net.targets(row), net.outputs(net.depth, row), zs, net.activations[-1])
-    return Equation(quantity("E", row=row), loss, net.depth)
+def compare(net: Network, row: int) -> Equation:
+    """E says how far the outputs are from the targets."""
+    last = net.neurons(net.depth)
+    ys, fs, zs = ([kind(neuron, row) for neuron in last] for kind in (target, output, net_input))
+    return Equation(error(row), net.loss.value(ys, fs, zs))
 
 
-def backward(net: Network, layer: int, row: int) -> Iterator[Equation]:
-    """∂E/∂z = ∂E/∂f · ∂f/∂z for each neuron."""
-    slope = ACTIVATIONS[net.activations[layer - 1]].slope
-    for j, f in enumerate(net.outputs(layer, row)):
-        if layer == net.depth:
-            formula = call("-", f, net.targets(row)[j], role="gap")
-        else:
-            later = (quantity("dE/dz", n, row) for n in net.neurons(layer + 1))
-            formula = total((d * w for d, w in zip(later, net.weights[layer + 1][j])), "paths")
-        z = quantity("z", f.index, row)
-        cancelled = layer == net.depth and net.loss == "cross-entropy"
-        if slope and not cancelled:
-            formula = call("*", formula, slope(z, f), role="slope")
-        yield Equation(gradient(z), formula, layer)
+def backward(net: Network, neuron: Neuron, row: int) -> Iterator[Equation]:
+    """The chain rule: ∂E/∂z = ∂E/∂f · ∂f/∂z."""
+    z, f, y = net_input(neuron, row), output(neuron, row), target(neuron, row)
+    is_output = neuron.layer == net.depth
+    if is_output:
+        yield Equation(dE_d(f), net.loss.derivative(y, f, z))
+    else:  # f reaches E along every edge that leaves it, and the paths add up
+        paths = (dE_d(net_input(edge.neuron, row)) * edge.parameter for edge in net.out_of[neuron])
+        yield Equation(dE_d(f), total(paths))
+    yield Equation(df_dz(f), net.activation(neuron.layer).slope(z, f))
+    if is_output and net.loss.cancels_slope:
+        yield Equation(dE_d(z), f - y)
+    else:
+        yield Equation(dE_d(z), dE_d(f) * df_dz(f))
 
 
-def descend(net: Network, layer: int) -> Iterator[Equation]:
-    """For each neuron, the gradients of its parameters, then a step against each gradient."""
-    sources = list(zip(*(net.outputs(layer - 1, row) for row in net.rows)))
-    for n, weights in zip(net.neurons(layer), zip(*net.weights[layer])):
-        deltas = [quantity("dE/dz", n, row) for row in net.rows]
-        slopes = {
-            w: over_rows(net, (d * x for d, x in zip(deltas, xs)))
-            for w, xs in zip(weights, sources)
-        }
-        if net.train_biases:
-            slopes[quantity("b", n)] = over_rows(net, deltas)
-        for p, formula in slopes.items():
-            yield Equation(gradient(p), formula, layer)
-        for p in slopes:
-            move = call("*", ALPHA, gradient(p), role="rate")
-            yield Equation(updated(p), call("-", p, move, role="descent"), layer)
+def descend(net: Network, neuron: Neuron) -> Iterator[Equation]:
+    """The gradient of each of a neuron's parameters, and a step against it."""
+    arriving = (edge.parameter for edge in net.into[neuron])
+    parameters = [p for p in arriving if p.neuron == neuron and net.trains(p)]
+    for p in parameters:
+        yield Equation(dE_d(p), over_rows(net, (gradient(net, p, row) for row in net.rows)))
+    for p in parameters:
+        downhill = -(ALPHA * dE_d(p))
+        yield Equation(change(p), downhill + MU * last_change(p) if net.momentum else downhill)
+    for p in parameters:
+        yield Equation(updated(p), p + change(p))
+
+
+def gradient(net: Network, p: Quantity, row: int) -> Term:
+    """∂E/∂p = ∂E/∂z · ∂z/∂p, where ∂z/∂p is whatever comes in along p's edge."""
+    return total(times_source(dE_d(net_input(edge.neuron, row)), edge, row) for edge in net.uses[p])
+
+
+def times_source(factor: Quantity, edge: Edge, row: int) -> Term:
+    """`factor` multiplied by what the edge carries: an output, 1 or −1."""
+    if isinstance(edge.source, Neuron):
+        return factor * output(edge.source, row)
+    return factor if edge.source == 1 else -factor
 
 
 def over_rows(net: Network, terms: Iterable[Term]) -> Term:
-    """The sum or the mean of one term per row."""
-    summed = total(terms, "rows")
-    return mean(summed) if net.update == "batch-mean" else summed
-
-
-def mean(summed: Term) -> Term:
-    return call("*", 1 / BATCH_SIZE, summed, role="mean")
-
-
-def line_count(net: Network) -> int:
-    """`len(equations(net))`, without making them."""
-    neurons = sum(net.sizes[1:])
-    trained = len(net.parameters) - (0 if net.train_biases else neurons)
-    return net.batch * (3 * neurons + 1) + (net.update != "per-row") + 2 * trained
+    """A batch takes the sum or the mean of one term per row."""
+    if net.update == "per-row":
+        [term] = terms
+        return term
+    summed = call("sum over rows", *terms)
+    return 1 / ROW_COUNT * summed if net.update == "batch-mean" else summed

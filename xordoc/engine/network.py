@@ -1,30 +1,64 @@
-"""The shape of a problem, without its numbers, and how its parts are numbered."""
+"""A network without its numbers: a graph of neurons, with a parameter on each edge."""
 
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from typing import Any, Literal, NamedTuple
 
-from xordoc.engine.expression import Quantity, quantity
+from xordoc.engine.expression import Neuron, Quantity
+from xordoc.engine.functions import (
+    ACTIVATIONS,
+    LOSSES,
+    SOFTMAX_ENTROPY,
+    Activation,
+    Loss,
+    leaky_relu,
+)
+from xordoc.engine.quantities import change, last_change, of_neuron, updated, weight
 
-ALPHA = quantity("alpha")
-BATCH_SIZE = quantity("n")
+Links = tuple[tuple[bool, ...], ...]  # for each neuron, which sources reach it
+
+
+class Wiring(NamedTuple):
+    """What reaches the neurons of one layer, and what they make of it."""
+
+    links: Links  # from the layer before
+    skips: Links = ()  # straight from the inputs
+    offset: Literal["bias", "threshold"] | None = "bias"
+    shared: bool = False  # one offset serves the whole layer
+    activation: str = "sigmoid"
+    leak: float = 0
+
+
+class Edge(NamedTuple):
+    """A bias is an edge from the constant 1, and a threshold one from −1."""
+
+    parameter: Quantity
+    source: Neuron | int
+    neuron: Neuron
 
 
 @dataclass(frozen=True)
 class Network:
-    """All that the equations depend on. Layer 0 is the inputs."""
+    """All that the equations depend on."""
 
-    sizes: tuple[int, ...]
-    activations: tuple[str, ...]
-    loss: str
+    inputs: int
+    wirings: tuple[Wiring, ...]
+    loss_name: str
     update: str
-    train_biases: bool
     batch: int  # the rows in one update
+    train_biases: bool
+    momentum: bool
+
+    @cached_property
+    def sizes(self) -> tuple[int, ...]:
+        return (self.inputs, *(len(wiring.links) for wiring in self.wirings))
 
     @property
     def depth(self) -> int:
         """The number of the output layer."""
-        return len(self.activations)
+        return len(self.wirings)
 
     @property
     def layers(self) -> range:
@@ -35,54 +69,72 @@ class Network:
         """The rows' numbers in a batch. A single row has none, which is written 0."""
         return range(1) if self.update == "per-row" else range(1, self.batch + 1)
 
-    def neurons(self, layer: int) -> range:
-        """Neurons are numbered on through the layers."""
-        first = sum(self.sizes[1:layer]) + 1
-        return range(first, first + self.sizes[layer])
+    def neurons(self, layer: int) -> list[Neuron]:
+        return [Neuron(layer, place) for place in range(self.sizes[layer])]
 
-    def outputs(self, layer: int, row: int = 0) -> list[Quantity]:
-        """What a layer hands to the next one."""
-        if layer == 0:
-            return [quantity("X", i + 1, row) for i in range(self.sizes[0])]
-        return [quantity("f", n, row) for n in self.neurons(layer)]
+    def activation(self, layer: int) -> Activation:
+        wiring = self.wirings[layer - 1]
+        leaky = wiring.activation == "leaky-relu"
+        return leaky_relu(wiring.leak) if leaky else ACTIVATIONS[wiring.activation]
 
-    def targets(self, row: int = 0) -> list[Quantity]:
-        count = self.sizes[-1]
-        return [quantity("y", i + 1 if count > 1 else 0, row) for i in range(count)]
+    @property
+    def loss(self) -> Loss:
+        softmax = self.wirings[-1].activation == "softmax"
+        return SOFTMAX_ENTROPY if softmax else LOSSES[self.loss_name]
 
     @cached_property
-    def weights(self) -> dict[int, list[list[Quantity]]]:
-        """`weights[layer][source][neuron]`: numbered by layer, then by the source they leave."""
-        weights, first = {}, 1
-        for layer, (sources, width) in enumerate(pairwise(self.sizes), 1):
-            weights[layer] = [
-                [quantity("w", first + source * width + j) for j in range(width)]
-                for source in range(sources)
-            ]
-            first += sources * width
-        return weights
+    def edges(self) -> list[Edge]:
+        """Every weight, by layer and then by source, and then every offset."""
+        weights = [edge for layer in self.layers for edge in self._weights(layer)]
+        return weights + [edge for layer in self.layers for edge in self._offsets(layer)]
+
+    @cached_property
+    def into(self) -> dict[Neuron, list[Edge]]:
+        return self._edges_by(lambda edge: edge.neuron)
+
+    @cached_property
+    def out_of(self) -> dict[Neuron, list[Edge]]:
+        return self._edges_by(lambda edge: edge.source)
+
+    @cached_property
+    def uses(self) -> dict[Quantity, list[Edge]]:
+        """The edges that each parameter is on: one, unless it is shared."""
+        return self._edges_by(lambda edge: edge.parameter)
 
     @cached_property
     def parameters(self) -> list[Quantity]:
-        """Every weight and then every bias, by number."""
-        weights = [w for layer in self.weights.values() for source in layer for w in source]
-        return weights + [quantity("b", n + 1) for n in range(sum(self.sizes[1:]))]
+        return list(self.uses)
 
     @cached_property
     def trained(self) -> list[Quantity]:
-        return [p for p in self.parameters if self.train_biases or p.kind == "w"]
+        return [p for p in self.parameters if self.trains(p)]
 
-    def neuron_name(self, neuron: int) -> str:
-        """`h1`, `h2`… for hidden neurons and `O1`… for outputs."""
-        hidden = sum(self.sizes[1:-1])
-        return f"h{neuron}" if neuron <= hidden else f"O{neuron - hidden}"
+    def trains(self, parameter: Quantity) -> bool:
+        return self.train_biases or parameter.kind == "weight"
 
+    @cached_property
+    def state(self) -> dict[Quantity, Quantity]:
+        """What an update starts from, and where the update before has left it."""
+        parameters = {p: updated(p) if self.trains(p) else p for p in self.parameters}
+        return parameters | {last_change(p): change(p) for p in self.trained if self.momentum}
 
-def gradient(of: Quantity) -> Quantity:
-    """∂E/∂w5 for w5."""
-    return quantity(f"dE/d{of.kind}", of.index, of.row)
+    def _weights(self, layer: int) -> Iterator[Edge]:
+        wiring, neurons = self.wirings[layer - 1], self.neurons(layer)
+        for source_layer, links in ((layer - 1, wiring.links), (0, wiring.skips)):
+            for source, reached in zip(self.neurons(source_layer), zip(*links)):
+                for neuron, linked in zip(neurons, reached):
+                    if linked:
+                        yield Edge(weight(source, neuron), source, neuron)
 
+    def _offsets(self, layer: int) -> Iterator[Edge]:
+        wiring, neurons = self.wirings[layer - 1], self.neurons(layer)
+        if wiring.offset:
+            for neuron in neurons:
+                parameter = of_neuron(wiring.offset, neurons[0] if wiring.shared else neuron)
+                yield Edge(parameter, -1 if wiring.offset == "threshold" else 1, neuron)
 
-def updated(parameter: Quantity) -> Quantity:
-    """w5* for w5."""
-    return quantity(f"{parameter.kind}*", parameter.index)
+    def _edges_by(self, key: Callable[[Edge], Hashable]) -> dict[Any, list[Edge]]:
+        groups = defaultdict(list)
+        for edge in self.edges:
+            groups[key(edge)].append(edge)
+        return groups

@@ -1,37 +1,15 @@
-"""What a person wrote in a cell: a quantity's name, or a number and its precision."""
+"""The number that a person wrote in a cell, and its precision."""
 
 import re
-import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
-NAME = re.compile(
-    r"(e|[zf]\d{1,4}|de/d[zwb]\d{1,4}|[wb]\d{1,4}\*)(\[\d{1,5}\])?(?:@([1-9]\d{0,9}))?", re.ASCII
-)
+from xordoc.notation.spelling import folded
+
 DECIMAL = r"[+-]?(?=\.?\d)\d*(?:\.\d*)?"
 NUMBER = re.compile(rf"({DECIMAL})(?:e([+-]?\d{{1,3}}))?", re.ASCII)
 FRACTION = re.compile(rf"({DECIMAL}) ?/ ?({DECIMAL})", re.ASCII)
 POWER_OF_TEN = re.compile(r" ?(?:e|[x×*·⋅] ?10 ?(?:\^|\*\*)) ?[({]?([+-]?) ?(\d+)[)}]?$")
 SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-SPELLINGS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*"})
-
-
-def folded(text: str) -> str:
-    """Text without regard to case, width, subscripts or the spaces around it."""
-    return unicodedata.normalize("NFKC", text).translate(SPELLINGS).strip().casefold()
-
-
-@lru_cache(maxsize=4096)
-def quantity_name(text: str) -> str | None:
-    """The name that a heading stands for, if it is a quantity's.
-
-    >>> [quantity_name(text) for text in (" DE/DW5 @2", "∂E/∂z₃", "E_total@1", "Marca temporal")]
-    ['dE/dw5@2', 'dE/dz3', 'E', None]
-    """
-    match = NAME.fullmatch("".join(folded(text).replace("_", "").replace("total", "").split()))
-    if not match:
-        return None
-    return match[0].replace("e", "E").removesuffix("@1")
 
 
 class Written(NamedTuple):

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from xordoc.engine.backprop import equations
-from xordoc.engine.expression import Quantity
-from xordoc.engine.network import Network
 from xordoc.marking.cells import read_number
 from xordoc.marking.diagnose import SLIP, TOO_FEW
 from xordoc.marking.mistakes import ADDING_CONVENTION
 from xordoc.marking.readings import Reading, best_reading
 from xordoc.marking.verdicts import State
 from xordoc.marking.working import Key, Working
+from xordoc.notation.names import Notation, notation
+from xordoc.notation.spelling import read_name
+from xordoc.notation.styles import STYLES
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import check_length
 
@@ -91,27 +91,38 @@ class Marks:
         return f"Marks({self.as_dict()})"
 
 
-@lru_cache(maxsize=16)
-def _by_name(net: Network) -> dict[str, Quantity]:
-    return {line.target.name: line.target for line in equations(net)}
+def notations(problem: Problem) -> list[Notation]:
+    """Those that a sheet may be written in, the problem's own first."""
+    return [problem.naming, *(notation(problem.network, style) for style in STYLES)]
 
 
-def key_of(problem: Problem, name: str) -> Key | None:
-    """Where a name belongs in a problem's working, if it does."""
-    bare, _, suffix = name.partition("@")
-    update, quantity = int(suffix or 1), _by_name(problem.network).get(bare)
-    return Key(update, quantity) if quantity and update <= problem.updates else None
+@lru_cache(maxsize=64)
+def _placed(
+    candidates: tuple[Notation, ...], names: tuple[str, ...]
+) -> tuple[Notation, dict[str, Key]]:
+    """The first notation that knows the most names, and where it puts each."""
+
+    def keys_in(candidate: Notation) -> dict[str, Key]:
+        typed = {name: read_name(name) for name in names}
+        return {name: Key(t.update, q) for name, t in typed.items() if (q := candidate.find(t))}
+
+    if len(own := keys_in(candidates[0])) == len(names):
+        return candidates[0], own
+    best = max(candidates, key=lambda candidate: len(keys_in(candidate)))
+    return best, keys_in(best)
 
 
 def mark(
     problem: Problem, answers: Mapping[str, str], student: str = "", problem_name: str = ""
 ) -> Marks:
     """Mark the answers whose names belong to the problem."""
-    check_length(problem, 1)
-    keys = {name: key for name in answers if (key := key_of(problem, name))}
+    check_length(problem.naming.shorthand, 1)
+    written_in, placed = _placed(tuple(notations(problem)), tuple(answers))
+    keys = {name: key for name, key in placed.items() if key.update <= problem.updates}
     cells = {key: cell for name, key in keys.items() if (cell := read_number(answers[name]))}
-    check_length(problem, max((key.update for key in cells), default=1))
-    reading = best_reading(Reading(keys, Working(problem, cells)))
+    working = Working(problem, written_in, cells)
+    check_length(written_in.shorthand, max(working.by_update, default=1))
+    reading = best_reading(Reading(keys, working))
     judged = reading.verdicts.states
     states: dict[str, State] = {
         name: judged.get(key) or ("unreadable" if answers[name].strip() else "blank")

@@ -5,12 +5,13 @@ from functools import cache, lru_cache, partial
 from math import isclose
 
 from xordoc.engine.expression import Quantity
-from xordoc.engine.network import Network, updated
+from xordoc.marking.edits import Mistake, changes
 from xordoc.marking.follow import Walk, span
 from xordoc.marking.intervals import meet
-from xordoc.marking.mistakes import ADDING_CONVENTION, Mistake, changes, possible
+from xordoc.marking.mistakes import ADDING_CONVENTION, OFFSETS, possible
 from xordoc.marking.verdicts import Verdicts, judge, reads
 from xordoc.marking.working import COARSEST, Key
+from xordoc.notation.shorthand import Shorthand
 
 Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
@@ -49,7 +50,7 @@ def _as_shown(verdicts: Verdicts) -> Verdicts:
     """The verdicts at the decimals that the sheet shows. What is right there has no other fault."""
     working = verdicts.walk.working
     worked = [c.significant_decimals for k, c in working.cells.items() if k not in working.idle]
-    shown = max([1, *worked]) if worked else COARSEST - 1
+    shown = max([1, *worked] if worked else [2, *(c.decimals for c in working.cells.values())])
     if shown >= verdicts.walk.decimals:
         return verdicts
     lenient = judge(working, shown)
@@ -103,13 +104,18 @@ class Inquiry:
     def _cause(self, key: Key) -> Cause:
         if key not in self.working.idle:
             return self._mistake(key) or Cause([SLIP])
-        # Once some work is plainly missing, the next zero needs no cleverer explanation.
-        if not (self.no_work or self.verdicts.walk[key].holds) and (mistake := self._mistake(key)):
+        if self._may_be_meant(key) and (mistake := self._mistake(key)):
             return mistake
         if earlier := self.cause_of.get(self.verdicts.blame.get(key, key)):
             return earlier
         self.no_work = self.no_work or Cause([SLIP])
         return self.no_work
+
+    def _may_be_meant(self, key: Key) -> bool:
+        """Where work is plainly missing, a zero needs no cleverer explanation."""
+        written = (k.quantity.of for k in self.working.cells)
+        worked = self.verdicts.shows_work or all(q and q.kind in OFFSETS for q in written)
+        return worked and not (self.no_work or self.verdicts.walk[key].holds)
 
     def _mistake(self, key: Key) -> Cause | None:
         for cause in self.named:
@@ -158,27 +164,29 @@ class Inquiry:
 
     def _suspects(self, key: Key) -> list[Mistake]:
         """The mistakes that can reach a cell without passing through another written one."""
-        net, written = self.working.problem.network, self.working.by_update
-        sources = blank_sources(net, key.quantity, frozenset(written[key.update]))
-        before = written.get(key.update - 1, {})
+        shorthand, written = self.working.shorthand, self.working.by_update
+        sources = blank_sources(shorthand, key.quantity, frozenset(written[key.update]))
+        before, state = written.get(key.update - 1, {}), shorthand.net.state
         inherits = key.update > 1 and any(
-            p in sources and updated(p) not in before for p in net.trained
+            left is not q and q in sources and left not in before for q, left in state.items()
         )
         adds = ADDING_CONVENTION in self.working.conventions
         return [
             mistake
-            for mistake in possible(net)
+            for mistake in possible(shorthand)
             if not (adds and mistake.kind == "sign")
-            and (inherits or not sources.isdisjoint(changes(net, (mistake,), key.update == 1)))
+            if inherits or not sources.isdisjoint(changes(shorthand, (mistake,), key.update == 1))
         ]
 
 
 @lru_cache(maxsize=256)
-def blank_sources(net: Network, target: Quantity, written: frozenset[Quantity]) -> set[Quantity]:
+def blank_sources(
+    shorthand: Shorthand, target: Quantity, written: frozenset[Quantity]
+) -> set[Quantity]:
     """A quantity, and those of its update that lead to it through no written cell."""
     found, pending = {target}, [target]
     while pending:
-        fresh = set(reads(net).get(pending.pop(), ())) - found - written
+        fresh = set(reads(shorthand).get(pending.pop(), ())) - found - written
         found |= fresh
         pending += fresh
     return found

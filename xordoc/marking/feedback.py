@@ -5,14 +5,18 @@ from html import escape
 from textwrap import indent
 from typing import NamedTuple
 
+from xordoc.marking.advice import advice_on
 from xordoc.marking.check import Finding, Marks
 from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
+from xordoc.marking.mistakes import SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
 from xordoc.marking.working import Working
 from xordoc.render.html import tag
 from xordoc.render.lines import Lines
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
+from xordoc.words import Phrase
 from xordoc.words import marking as words
+from xordoc.words.mistakes import NO_WORK, Advice
 
 
 class Explanation(NamedTuple):
@@ -43,10 +47,34 @@ class Explanation(NamedTuple):
         return f'<div class="xd-finding">{"".join(parts)}</div>'
 
 
-def _advice(working: Working, cause: Cause) -> list[words.Advice]:
+def _advice(working: Working, cause: Cause) -> list[Advice]:
     if cause.kinds == [SLIP] and cause.cells[0] in working.idle:
-        return [words.NO_WORK]
-    return [words.MISTAKES[kind] for kind in cause.kinds]
+        return [NO_WORK]
+    return [advice_on(kind, working) for kind in cause.kinds]
+
+
+def _has_unearned_zero(marks: Marks, cause: Cause) -> bool:
+    """A cell that follows from a mistake, and still earns nothing."""
+    walk, idle = marks.reading.verdicts.walk, marks.reading.working.idle
+    return cause.kinds != [TOO_FEW] and any(key in idle and walk[key].holds for key in cause.cells)
+
+
+def conventions(marks: Marks) -> Iterator[Phrase]:
+    """What is not as the problem has it, and is no mistake."""
+    working = marks.reading.working
+    yield from notation_notes(marks)
+    if marks.adds:
+        yield words.DELTA_IS_GRADIENT if working.shorthand.signed else words.ADDS
+    if SUBTRACTING_CONVENTION in working.conventions:
+        yield words.SUBTRACTS
+
+
+def notation_notes(marks: Marks) -> Iterator[Phrase]:
+    problem, used = marks.reading.working.problem, marks.reading.working.notation
+    if (used.style_name, used.renamed) != (problem.notation, problem.naming.renamed):
+        yield words.OTHER_NOTATION(name=used.style_name)
+    if used.renumbered:
+        yield words.RENUMBERED[used.numbering.by_neuron]
 
 
 def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: str) -> Explanation:
@@ -55,7 +83,9 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
     title = advice[0].title
     for other in advice[1:]:
         title = words.OR(first=title, second=other.title)
-    lessons = [a.lesson(decimals=working.problem.decimals) for a in advice]
+    lessons = [a.lesson for a in advice]
+    if NO_WORK not in advice and _has_unearned_zero(marks, cause):
+        lessons.append(NO_WORK.lesson)
     if finding.again:
         lessons.append(words.AGAIN(cells=", ".join(finding.again)))
     written = working.cells[cause.cells[0]].decimals
@@ -85,10 +115,7 @@ def summary(marks: Marks, lang: str) -> str:
     said += [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
     if not found and "unreadable" not in marks.cells.values():
         said.append(words.NOTHING_WRONG if marks.credit else words.NOTHING_WRITTEN)
-    if marks.reading.renumbered:
-        said.append(words.RENUMBERED)
-    if marks.adds:
-        said.append(words.ADDS)
+    said += conventions(marks)
     if "follows" in marks.cells.values():
         said.append(words.FOLLOWS)
     return " ".join(phrase.to(lang) for phrase in said)
@@ -106,7 +133,7 @@ def as_text(marks: Marks, lang: str) -> str:
 
 def as_html(marks: Marks, lang: str) -> str:
     cells = "".join(
-        f'<div class="xd-{state}">{name} = {escape(marks.answers[name]) or "…"}'
+        f'<div class="xd-{state}">{escape(name)} = {escape(marks.answers[name]) or "…"}'
         f"{tag('small', words.STATES[state].to(lang))}</div>"
         for name, state in marks.cells.items()
     )

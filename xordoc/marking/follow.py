@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from xordoc.engine.expression import Quantity
+from xordoc.engine.steps import Values, handed_on
 from xordoc.marking.cells import Written
+from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle
-from xordoc.marking.mistakes import Mistake, mistaken
 from xordoc.marking.working import COARSEST, Key, Working
-from xordoc.problems.solving import Values, given, handed_on
+from xordoc.problems.solving import given
 from xordoc.training.compile import straight_line
 
 # Bounds compound from one update to the next far faster than real rounding does. So a weight that
@@ -17,6 +18,7 @@ from xordoc.training.compile import straight_line
 DRIFT = 16
 LONG_GAP = 8  # blank updates in a row, past which the drift is all that their bounds say
 NOISE = 1e-12
+CHAINS = ("net gradient", "delta")  # their factors are rounded on the way, though not written
 
 
 class Fit(NamedTuple):
@@ -51,16 +53,19 @@ class Walk:
 
     def _fits(self) -> Iterator[tuple[Key, Fit]]:
         """Carry a cell that does not fit both as written, and as miscopied from what was meant."""
-        net = self.working.problem.network
+        net, shorthand = self.working.problem.network, self.working.shorthand
         own = meant = _exactly(self.working.initial)
         for skipped, update in self._route():
             written = self.working.by_update.get(update, {})
-            parted = meant is not own and handed_on(net, meant) != handed_on(net, own)
+            parted = meant is not own and meant != own
             own = self._start(own, skipped, update)
             meant = self._start(meant, skipped, update) if parted else own
-            for target, formula, _ in mistaken(net, self.habits, update == 1):
-                expected = bounds(formula)(own)
-                otherwise = expected if meant is own else bounds(formula)(meant)
+            for target, formula in mistaken(shorthand, self.habits, update == 1).lines:
+                expected = otherwise = bounds(formula)(own)
+                if meant is not own:
+                    otherwise = bounds(formula)(meant)
+                if target.kind in CHAINS and "slope" in shorthand.hidden:
+                    expected, otherwise = self._rounded(expected), self._rounded(otherwise)
                 cell = written.get(target)
                 if cell is None:
                     own[target] = self._blank(expected, update, target)
@@ -75,6 +80,7 @@ class Walk:
                     meant = meant | {target: self._blank(otherwise, update, target)}
                     own[target] = span(cell, self._leniently(key))
                 yield key, Fit(expected, bool(held))
+            own, meant = handed_on(net, own), handed_on(net, meant)
 
     def _route(self) -> Iterator[tuple[range, int]]:
         """Each update to go through line by line, after those to leap over."""
@@ -87,18 +93,18 @@ class Walk:
                 yield from ((range(0), n) for n in (*gap, update))
             done = update
 
-    def _start(self, known: Bounds, skipped: range, update: int) -> Bounds:
-        """The parameters and the row that an update starts from."""
-        problem, net = self.working.problem, self.working.problem.network
-        parameters = handed_on(net, known)
+    def _start(self, state: Bounds, skipped: range, update: int) -> Bounds:
+        """All that an update is given."""
+        problem = self.working.problem
         if skipped:
-            values = {p: middle(interval) for p, interval in parameters.items()}
-            work = straight_line(net, mistaken(net, self.habits, False))
+            values = {p: middle(interval) for p, interval in state.items()}
+            work = straight_line(mistaken(self.working.shorthand, self.habits, False))
             for number in skipped:
-                values |= work(values | given(problem, number))
+                values = work(values | given(problem, number))
             drift = (DRIFT + skipped[-1]) * self.unit
-            parameters |= {p: around(values[p], drift) for p in net.trained}
-        return parameters | _exactly(given(problem, update))
+            moving = (q for q, left in problem.network.state.items() if left is not q)
+            state = state | {q: around(values[q], drift) for q in moving}
+        return state | _exactly(given(problem, update))
 
     def _leniently(self, key: Key) -> int:
         """A number that is shorter than the rest is taken at its own length, within reason."""
@@ -119,15 +125,18 @@ class Walk:
         low, high = span(cell, cell.decimals)  # every digit, or those rounded up or down
         return self.unit * math.floor(low / self.unit), self.unit * math.ceil(high / self.unit)
 
-    def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
-        """What was left blank may have been rounded too, unless it comes out exact."""
+    def _rounded(self, expected: Interval) -> Interval:
+        """A step that is not written may have been rounded too, unless it comes out exact."""
         low, high = expected
         if high - low < NOISE and abs(round(low, self.decimals) - low) < NOISE:
             return expected
-        radius = (high - low) / 2 + self.unit
-        if update > 1 and "*" in target.kind:
-            radius = min(radius, (DRIFT + update) * self.unit)
-        return around(middle(expected), radius)
+        return low - self.unit, high + self.unit
+
+    def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
+        low, high = self._rounded(expected)
+        if update > 1 and target.kind in ("new value", "change"):
+            return around(middle(expected), min((high - low) / 2, (DRIFT + update) * self.unit))
+        return low, high
 
 
 def _exactly(values: Values) -> Bounds:

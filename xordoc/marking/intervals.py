@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 
-from xordoc.engine.expression import OPERATIONS, Op, Quantity, Term
+from xordoc.engine.expression import GUARDS, Op, Quantity, Term
+from xordoc.engine.operations import OPERATIONS
+from xordoc.notation.algebra import SUMS
 
 Interval = tuple[float, float]
 Bounds = dict[Quantity, Interval]
@@ -32,7 +34,7 @@ def _sum(*terms: Interval) -> Interval:
 
 def _rising(name: str) -> Callable[..., Interval]:
     """An operation that never falls when an argument rises is applied to each bound."""
-    operation = OPERATIONS[name]
+    operation = OPERATIONS[name].compute
 
     def rule(*args: Interval) -> Interval:
         lows, highs = zip(*args)
@@ -42,7 +44,7 @@ def _rising(name: str) -> Callable[..., Interval]:
 
 
 RULES: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPERATIONS} | {
-    "+": _sum,
+    **dict.fromkeys(SUMS, _sum),
     "-": lambda a, b: (a[0] - b[1], a[1] - b[0]),
     "*": _product,
     "/": lambda a, b: _product(a, (1 / max(b[1], TINY), 1 / max(b[0], TINY))),  # b is positive
@@ -57,8 +59,7 @@ RULES: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPE
 def bounds(formula: Term) -> Callable[[Bounds], Interval]:
     """The least and the most that a formula can come to, as a function of what it reads.
 
-    >>> from xordoc.engine.expression import quantity
-    >>> f = quantity("f", 1)
+    >>> f = Quantity("output")
     >>> bounds(1 - f * f)({f: (0.25, 0.5)})
     (0.75, 0.9375)
     """
@@ -72,9 +73,9 @@ def _bounds(term: Term) -> Callable[[Bounds], Interval]:
         return lambda _: (term, term)
     parts = [_bounds(arg) for arg in term.args]
     match term.name, parts:
-        case "guard", [size, limit, plain, safe]:
+        case name, [size, limit, plain, safe] if name in GUARDS:
             return lambda known: plain(known) if size(known) < limit(known) else safe(known)
-        case "+" | "max", [only]:
+        case name, [only] if name in SUMS:
             return only
     rule = RULES[term.name]
     match parts:

@@ -1,184 +1,198 @@
 """Each mistake, defined once, as a small change to the equations."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from itertools import chain
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 
-from xordoc.engine.backprop import Equation, Equations, equations, mean
-from xordoc.engine.expression import Op, Quantity, Term, call, quantity, rewrite, total
+from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Op, Term, call
 from xordoc.engine.functions import HALF
-from xordoc.engine.network import Network, updated
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import (
+    ALPHA,
+    MU,
+    OUTPUT_COUNT,
+    ROW_COUNT,
+    dE_d,
+    net_input,
+    output,
+    updated,
+)
+from xordoc.marking.edits import (
+    Edit,
+    Edits,
+    Mistake,
+    at_hidden,
+    at_output,
+    at_shortcut,
+    changes,
+    each,
+    layers_touched,
+    of,
+    of_all_rows,
+    of_one_row,
+    putting,
+    where,
+    whole,
+)
+from xordoc.notation.algebra import rewrite, substitute
+from xordoc.notation.shorthand import Shorthand
+from xordoc.notation.styles import Numbering, owner
 
-Edit = Callable[[Equation, Term], Term]  # what a node of that equation's formula becomes
-Edits = dict[str, Edit]  # by the kind of quantity that the equation gives
-Changes = dict[Quantity, Term]
-
-
-@dataclass(frozen=True, eq=False)
-class Mistake:
-    """One way to make one kind of mistake."""
-
-    kind: str
-    edits: Edits
-    layer: int | None = None  # in one layer only
-    once: bool = False  # in the first update only
-
-
-def at(role: str, change: Callable[[Op], Term]) -> Edit:
-    """Change the part of a formula that has this role."""
-    return lambda _, node: change(node) if isinstance(node, Op) and node.role == role else node
-
-
-def renaming(names: dict[Quantity, Quantity]) -> Edit:
-    return lambda _, node: names.get(node, node) if isinstance(node, Quantity) else node
-
-
-def in_updates(edit: Edit) -> Edits:
-    return {"w*": edit, "b*": edit}
-
-
-def _slope_at_z(line: Equation, node: Term) -> Term:
-    own = line.target.index, line.target.row
-    if not (isinstance(node, Op) and node.role == "slope"):
-        return node
-    to_z = partial(renaming({quantity("f", *own): quantity("z", *own)}), line)
-    slope = rewrite(node.args[1], to_z)
-    return node if slope is node.args[1] else call("*", node.args[0], slope, role="slope")
-
-
-def _without_half(_: Equation, node: Term) -> Term:
-    return node.args[1] if isinstance(node, Op) and node.args[0] is HALF else node
-
-
-def _one_path(net: Network, kept: int | None) -> Edit:
-    """Keep that path into every hidden neuron or, with None, the path straight ahead."""
-
-    def edit(line: Equation, node: Term) -> Term:
-        if not (isinstance(node, Op) and node.role == "paths" and len(node.args) > 1):
-            return node
-        index = net.neurons(line.layer).index(line.target.index) if kept is None else kept
-        return total([node.args[min(index, len(node.args) - 1)]], "paths")
-
-    return edit
-
-
-def by_neuron(net: Network) -> dict[Quantity, Quantity]:
-    """The number that each weight has when they are numbered by the neuron that they reach."""
-    numbers: dict[Quantity, Quantity] = {}
-    for grid in net.weights.values():
-        numbers |= dict(zip(chain(*zip(*grid)), chain(*grid)))
-    return numbers
-
-
-def _swaps(net: Network) -> Iterator[Mistake]:
-    """Numbering by neuron instead of by source. In a square layer, that transposes."""
-    swap = by_neuron(net)
-    read = renaming(swap)
-    formulas = {line.target: line.formula for line in equations(net)}
-    origin = {quantity("dE/dw", to.index): quantity("dE/dw", w.index) for w, to in swap.items()}
-
-    def relabel(line: Equation, node: Term) -> Term:
-        return formulas[origin[line.target]] if node is formulas[line.target] else node
-
-    yield Mistake("swapped-weights", {"z": read, "dE/dz": read, "dE/dw": relabel})
-    yield Mistake("swapped-weights", {"z": read})
-    yield Mistake("swapped-weights", {"z": read, "dE/dz": read})
-    yield Mistake("swapped-weights", {"dE/dz": read})
-    yield Mistake("swapped-weights", {"z": read, "dE/dz": read, "w*": read}, once=True)
-
-
-TARGET_FIRST = {"dE/dz": at("gap", lambda gap: call("-", *gap.args[::-1], role="gap"))}
-ADDED = in_updates(at("descent", lambda step: call("+", *step.args, role="descent")))
-
-# Both at once is the convention of many textbooks, and no mistake.
-ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | ADDED)
-
+OFFSETS = ("bias", "threshold")
 ROUNDED_E = 2.718
 
 
-def _with_short_e(_: Equation, node: Term) -> Term:
+def _negative(term: Term) -> Term:
+    return -term
+
+
+def _nothing(_: Term) -> Term:
+    return 0
+
+
+def _with_short_e(node: Term) -> Term:
     if isinstance(node, Op) and node.name in ("exp", "tanh"):
         return call(node.name, call("*", math.log(ROUNDED_E), node.args[0]))
     return node
 
 
+TARGET_FIRST: Edits = {
+    "output gradient": where(at_output, whole(_negative)),
+    "net gradient": where(at_shortcut, whole(_negative)),
+}
+UPHILL: Edits = {"change": each("gradient", _negative)}
+SUBTRACTED: Edits = {"new value": each("change", _negative)}
+
+# Two changes of sign that cancel are the convention of many textbooks, and no mistake.
+ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | UPHILL)
+SUBTRACTING_CONVENTION = Mistake("convention", UPHILL | SUBTRACTED)
 # Nor is rounding e, for want of a key for it.
-SHORT_E = Mistake("convention", {"f": _with_short_e})
-
-
-def _in_every_layer(net: Network) -> Iterator[Mistake]:
-    """In order of precedence. The first of each kind is its usual form."""
-    yield Mistake("sign", TARGET_FIRST)
-    yield Mistake("sign", ADDED)
-    new_weights = {w: updated(w) for w in net.parameters}
-    yield Mistake("updated-weights", {"dE/dz": renaming(new_weights)})
-    yield Mistake("no-derivative", {"dE/dz": at("slope", lambda product: product.args[0])})
-    yield Mistake("derivative-at-z", {"dE/dz": _slope_at_z})
-    if net.loss == "half-squared":
-        doubled = at("gap", lambda gap: call("*", 2, gap))
-        yield Mistake("factor-two", {"dE/dz": doubled})
-        yield Mistake("factor-two", {"dE/dz": doubled, "E": _without_half})
-    yield Mistake("no-bias", {"z": at("bias", lambda z: z.args[0])})
-    yield Mistake("frozen-biases", {"b*": at("descent", lambda step: step.args[0])})
-    yield Mistake("no-learning-rate", in_updates(at("rate", lambda move: move.args[1])))
-    yield from _swaps(net)
-    for kept in [*range(max(net.sizes[2:], default=0)), None]:
-        yield Mistake("one-path", {"dE/dz": _one_path(net, kept)})
-    if net.batch > 1:
-        other = at("rows", mean) if net.update == "batch-sum" else at("mean", lambda m: m.args[1])
-        yield Mistake("sum-for-mean", {"dE/dw": other, "dE/db": other})
-        yield Mistake("sum-for-mean", {"dE/dw": other, "dE/db": other, "E": other})
+SHORT_E = Mistake("convention", {"output": whole(lambda f: rewrite(f, _with_short_e))})
 
 
 @lru_cache(maxsize=16)
-def possible(net: Network) -> tuple[Mistake, ...]:
-    """Every way to go wrong in this network, in all its layers or in one."""
+def possible(shorthand: Shorthand) -> tuple[Mistake, ...]:
+    """Every way to go wrong in a working, in all its layers or in one."""
     found = []
-    for mistake in _in_every_layer(net):
-        changed = changes(net, (mistake,))
-        layers = sorted(
-            {_layer_of(line, mistake) for line in equations(net) if line.target in changed}
-        )
-        if layers:
-            found.append(mistake)
-        if len(layers) > 1:
-            found += [replace(mistake, layer=layer) for layer in layers]
+    for mistake in _in_every_layer(shorthand):
+        if changes(shorthand, (mistake,)):
+            layers = sorted(layers_touched(shorthand, mistake))
+            forms = [replace(mistake, layer=layer) for layer in layers] if len(layers) > 1 else []
+            found += [mistake, *(form for form in forms if changes(shorthand, (form,)))]
     return tuple(found)
 
 
-def usual(net: Network) -> dict[str, Mistake]:
-    """The usual form of each kind that can apply to this network."""
+def usual(shorthand: Shorthand) -> dict[str, Mistake]:
+    """The usual form of each kind that can apply."""
     forms: dict[str, Mistake] = {}
-    for mistake in possible(net):
+    for mistake in possible(shorthand):
         forms.setdefault(mistake.kind, mistake)
     return forms
 
 
-def _layer_of(line: Equation, mistake: Mistake) -> int:
-    """On the way back, a swap is in the weights of the layer above."""
-    return line.layer + (mistake.kind == "swapped-weights" and line.target.kind == "dE/dz")
+def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
+    """In order of precedence. The first of each kind is its usual form."""
+    net, shows_change = shorthand.net, "change" not in shorthand.hidden
+    yield Mistake("sign", TARGET_FIRST)
+    yield Mistake("sign", UPHILL)
+    if shows_change:
+        yield Mistake("sign", SUBTRACTED)
+    yield Mistake("updated-weights", {"output gradient": each("weight", updated)})
+    yield Mistake("no-derivative", {"net gradient": each("slope", lambda _: 1)})
+    yield Mistake(
+        "derivative-at-z", {"slope": each("output", lambda f: net_input(owner(f), f.row))}
+    )
+    yield from _factors_of_two(net)
+    yield Mistake("no-bias", {"net input": each(("bias", "threshold"), _nothing)})
+    yield Mistake("frozen-biases", {"new value": where(of(*OFFSETS), each("change", _nothing))})
+    if shows_change:
+        yield Mistake("frozen-biases", {"change": where(of(*OFFSETS), whole(_nothing))})
+    yield Mistake("no-learning-rate", {"change": putting({ALPHA: 1})})
+    yield from _swaps(net)
+    for kept in [*range(max(net.sizes[2:], default=0)), None]:
+        yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
+    yield from _sums_for_means(net)
+    yield Mistake("no-momentum", {"change": putting({MU: 0})})
+    added, uphill = each("threshold", _negative), where(of("threshold"), whole(_negative))
+    yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
+    yield Mistake("threshold-sign", {"net input": added})
+    yield Mistake("threshold-sign", {"gradient": uphill})
+    widths = [len(wiring.links) for wiring in net.wirings if wiring.shared]
+    for place in range(max(widths, default=0)):
+        yield Mistake("shared-bias", {"gradient": _one_neuron(place)})
 
 
-@lru_cache(maxsize=1024)
-def changes(net: Network, mistakes: tuple[Mistake, ...], first_update: bool = True) -> Changes:
-    """The formulas that differ for someone who makes these mistakes."""
-    changed = {}
-    for line in equations(net):
-        formula = line.formula
-        for mistake in mistakes:
-            edit = mistake.edits.get(line.target.kind)
-            here = mistake.layer in (None, _layer_of(line, mistake))
-            if edit and here and (first_update or not mistake.once):
-                formula = rewrite(formula, partial(edit, line))
-        if formula is not line.formula:
-            changed[line.target] = formula
-    return changed
+def _factors_of_two(net: Network) -> Iterator[Mistake]:
+    """Differentiating the other squared error, and perhaps working out that one too."""
+    if net.loss_name == "half-squared":
+        derivative, error = whole(lambda gap: 2 * gap), putting({HALF: 1})
+    elif net.loss_name in ("squared", "mean-squared"):
+        derivative, error = putting({2: 1}), where(of_one_row, whole(lambda total: HALF * total))
+    else:
+        return
+    yield Mistake("factor-two", {"output gradient": where(at_output, derivative)})
+    yield Mistake("factor-two", {"output gradient": where(at_output, derivative), "error": error})
 
 
-@lru_cache(maxsize=256)
-def mistaken(net: Network, mistakes: tuple[Mistake, ...], first_update: bool = True) -> Equations:
-    """All the equations of someone who makes these mistakes."""
-    changed = changes(net, mistakes, first_update)
-    return tuple(e._replace(formula=changed.get(e.target, e.formula)) for e in equations(net))
+def _sums_for_means(net: Network) -> Iterator[Mistake]:
+    if net.batch > 1:
+        summed = net.update == "batch-sum"
+        other = whole(lambda total: 1 / ROW_COUNT * total) if summed else putting({ROW_COUNT: 1})
+        yield Mistake("sum-for-mean", {"gradient": other})
+        yield Mistake("sum-for-mean", {"gradient": other, "error": where(of_all_rows, other)})
+    if net.sizes[-1] > 1:
+        undivided = putting({OUTPUT_COUNT: 1})
+        yield Mistake("sum-for-mean", {"output gradient": undivided})
+        yield Mistake("sum-for-mean", {"output gradient": undivided, "error": undivided})
+
+
+def _one_path(kept: int | None) -> Edit:
+    """Keep that path into every hidden neuron or, with None, the path straight ahead."""
+
+    def edit(_: Network, line: Equation) -> Term:
+        paths = line.formula
+        if not (isinstance(paths, Op) and paths.name == "+"):
+            return paths
+        index = owner(line.target).place if kept is None else kept
+        return paths.args[min(index, len(paths.args) - 1)]
+
+    return edit
+
+
+def _one_neuron(place: int) -> Edit:
+    """A shared offset's gradient, from that neuron of its layer alone."""
+
+    def edit(net: Network, line: Equation) -> Term:
+        assert line.target.of
+        if len(net.uses[line.target.of]) <= max(place, 1):
+            return line.formula
+        return each("net gradient", lambda q: q if owner(q).place == place else 0)(net, line)
+
+    return edit
+
+
+def _swaps(net: Network) -> Iterator[Mistake]:
+    """Numbering by neuron instead of by source. In a square layer, that transposes."""
+    swap = dict(zip(Numbering(net, by_neuron=True).weights, Numbering(net).weights))
+    read = each("weight", swap.__getitem__)
+    origin = {dE_d(to): w for w, to in swap.items()}
+
+    def relabelled(_: Network, line: Equation) -> Term:
+        """The gradient of the weight that this one was taken for."""
+        meant, taken = line.target.of, origin.get(line.target)
+        if not (meant and meant.source and taken and taken.source):
+            return line.formula
+        moves: dict[Term, Term] = {}
+        for row in net.rows:
+            moves[dE_d(net_input(owner(meant), row))] = dE_d(net_input(owner(taken), row))
+            moves[output(meant.source, row)] = output(taken.source, row)
+        return substitute(line.formula, moves)
+
+    both_ways: Edits = {"net input": read, "output gradient": read}
+    yield Mistake("swapped-weights", both_ways | {"gradient": relabelled})
+    yield Mistake("swapped-weights", {"net input": read})
+    yield Mistake("swapped-weights", both_ways)
+    yield Mistake("swapped-weights", {"output gradient": read})
+    yield Mistake("swapped-weights", both_ways | {"new value": read}, once=True)

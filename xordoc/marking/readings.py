@@ -1,14 +1,19 @@
-"""Choosing among the fair ways to read a sheet: its numbering, its sign and its value of e."""
+"""Choosing among the fair ways to read a sheet: its numbering, its signs and its value of e."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from xordoc.engine.network import gradient, updated
+from xordoc.engine.expression import Kind
 from xordoc.marking.diagnose import Cause, diagnose
+from xordoc.marking.edits import Mistake
 from xordoc.marking.intervals import around, meet
-from xordoc.marking.mistakes import ADDING_CONVENTION, SHORT_E, Mistake, by_neuron
+from xordoc.marking.mistakes import ADDING_CONVENTION, SHORT_E, SUBTRACTING_CONVENTION
 from xordoc.marking.verdicts import Verdicts, judge
 from xordoc.marking.working import Key, Working
+from xordoc.notation.names import notation
+from xordoc.notation.shorthand import GRADIENTS
+from xordoc.notation.spelling import read_name
 
 NEAR_MISS = 0.001  # taking e as 2.718 moves a cell by less
 
@@ -19,7 +24,6 @@ class Reading:
 
     keys: dict[str, Key]  # where each of the sheet's names belongs
     working: Working
-    renumbered: bool = False
 
     @cached_property
     def verdicts(self) -> Verdicts:
@@ -47,39 +51,49 @@ class Reading:
 def best_reading(plain: Reading) -> Reading:
     """Start from the plain one, and take each other that leaves less to explain."""
     best = plain
-    for other_than in (_by_neuron, _adding, _short_e):
+    for other_than in (_renumbered, _adding, _subtracting, _short_e):
         if best.verdicts.wrong and (other := other_than(best)) and other.is_fairer_than(best):
             best = other
     return best
 
 
-def _by_neuron(reading: Reading) -> Reading | None:
-    """Weights numbered by the neuron that they reach, if that brings them nearer the solution."""
-    working = reading.working
-    ours = {
-        form(theirs): form(weight)
-        for weight, theirs in by_neuron(working.problem.network).items()
-        for form in (gradient, updated)
+def _renumbered(reading: Reading) -> Reading | None:
+    """The weights counted the other way, if that brings them nearer the solution."""
+    working, plain = reading.working, reading.working.notation
+    flipped = notation(plain.net, plain.style_name, plain.renamed, True)
+    keys = {
+        name: Key(key.update, flipped.find(read_name(name)) or key.quantity)
+        for name, key in reading.keys.items()
     }
+    moves = {reading.keys[name]: key for name, key in keys.items() if key != reading.keys[name]}
+    moved = [key for key in moves if key in working.cells]
+    cells = {moves.get(key, key): cell for key, cell in working.cells.items()}
+    other = replace(working, notation=flipped, cells=cells)
 
-    def moved(key: Key) -> Key:
-        return Key(key.update, ours.get(key.quantity, key.quantity))
+    def distance(of: Working, places: Collection[Key]) -> float:
+        return sum(abs(abs(of.cells[key].value) - abs(of.truth[key])) for key in places)
 
-    def distance(of: Working) -> float:
-        return sum(abs(abs(cell.value) - abs(of.truth[key])) for key, cell in of.cells.items())
-
-    other = replace(working, cells={moved(key): cell for key, cell in working.cells.items()})
-    if distance(other) >= distance(working) / 2:
-        return None
-    return Reading({name: moved(key) for name, key in reading.keys.items()}, other, True)
+    nearer = moved and distance(other, [moves[key] for key in moved]) < distance(working, moved)
+    return Reading(keys, other) if nearer else None
 
 
 def _adding(reading: Reading) -> Reading | None:
-    """(target − output), under which the update adds, if some gradient has the other sign."""
-    cells, truth = reading.working.cells, reading.working.truth
-    gradients = (key for key in cells if key.quantity.kind.startswith("dE"))
-    negated = any(cells[key].value * truth[key] < 0 for key in gradients)
-    return reading.under(ADDING_CONVENTION) if negated else None
+    """(target − output), under which the update adds."""
+    opposite = _has_other_sign(reading.working, {*GRADIENTS, "delta"})
+    return reading.under(ADDING_CONVENTION) if opposite else None
+
+
+def _subtracting(reading: Reading) -> Reading | None:
+    """Δw = α·∂E/∂w, which is then subtracted. Only a new value can show that it was."""
+    working = reading.working
+    updates = any(key.quantity.kind == "new value" for key in working.cells)
+    opposite = updates and _has_other_sign(working, {"change"})
+    return reading.under(SUBTRACTING_CONVENTION) if opposite else None
+
+
+def _has_other_sign(working: Working, kinds: Collection[Kind]) -> bool:
+    chosen = (key for key in working.cells if key.quantity.kind in kinds)
+    return any(working.cells[key].value * working.truth[key] < 0 for key in chosen)
 
 
 def _short_e(reading: Reading) -> Reading | None:

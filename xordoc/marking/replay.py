@@ -6,11 +6,13 @@ from itertools import product
 from math import trunc
 
 from xordoc.engine.expression import evaluate
+from xordoc.engine.steps import Values, handed_on
 from xordoc.marking.diagnose import Cause, Theory, blank_sources
+from xordoc.marking.edits import changes, mistaken
 from xordoc.marking.follow import Walk
-from xordoc.marking.mistakes import SHORT_E, changes, mistaken
+from xordoc.marking.mistakes import SHORT_E
 from xordoc.marking.working import Key, Working
-from xordoc.problems.solving import Values, given, handed_on
+from xordoc.problems.solving import given
 from xordoc.render.lines import Line
 
 Rounding = Callable[[float, int], float]
@@ -31,7 +33,7 @@ class Replay:
     """A sheet does not say how its blanks were rounded, or whether a slip was carried on."""
 
     def __init__(self, working: Working) -> None:
-        self.working, self.net = working, working.problem.network
+        self.working, self.shorthand = working, working.shorthand
         self._values = cache(self._worked)
 
     def should_be(self, cause: Cause) -> list[Line]:
@@ -61,16 +63,17 @@ class Replay:
         """Each update's numbers: the person's own, with the blanks worked out."""
         problem, cells, decimals = self.working.problem, self.working.cells, self.working.decimals
         walk = Walk(self.working, decimals, theory)
-        updates, known = [], self.working.initial
+        updates, state = [], self.working.initial
         for update in range(1, max(self.working.by_update) + 1):
-            known = handed_on(self.net, known) | given(problem, update)
-            for target, formula, _ in mistaken(self.net, walk.habits, update == 1):
+            known = state | given(problem, update)
+            for target, formula in mistaken(self.shorthand, walk.habits, update == 1).lines:
                 key = Key(update, target)
                 if key in cells and (not miscopied or walk[key].holds):
                     known[target] = cells[key].value
                 else:
                     known[target] = rounding(evaluate(formula, known), decimals)
             updates.append(known)
+            state = handed_on(problem.network, known)
         return updates
 
     def _lines(self, cause: Cause, theory: Theory, values: list[Values]) -> list[Line]:
@@ -79,17 +82,16 @@ class Replay:
 
     def _line(self, key: Key, theory: Theory, values: list[Values]) -> Line:
         habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
-        lines = mistaken(self.net, habits, key.update == 1)
-        equation = next(line for line in lines if line.target is key.quantity)
-        return Line(equation, values[key.update - 1], key.update)
+        equation = mistaken(self.shorthand, habits, key.update == 1).by_target[key.quantity]
+        return Line(equation, values[key.update - 1], self.working.notation, key.update)
 
     def _origin(self, cause: Cause) -> Key:
         """Where the mistake was made: in the cell, in a blank line before it, or at the start."""
         key = cause.cells[0]
-        changed = changes(self.net, cause.mistakes[-1:])
+        changed = changes(self.shorthand, cause.mistakes[-1:])
         if not changed or key.quantity in changed:
             return key
         written = frozenset(self.working.by_update[key.update])
-        sources = blank_sources(self.net, key.quantity, written)
+        sources = blank_sources(self.shorthand, key.quantity, written)
         nearby = (Key(key.update, quantity) for quantity in changed if quantity in sources)
         return next(nearby, Key(1, next(iter(changed))))

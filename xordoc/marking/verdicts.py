@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from xordoc.engine.backprop import equations
-from xordoc.engine.expression import Quantity, quantities
-from xordoc.engine.network import Network, updated
+from xordoc.engine.expression import Quantity
 from xordoc.marking.follow import NOISE, Walk, span
 from xordoc.marking.working import Key, Working
+from xordoc.notation.algebra import quantities
+from xordoc.notation.shorthand import Shorthand
 
 State = Literal["correct", "follows", "wrong", "blank", "unreadable"]
 
@@ -44,6 +44,7 @@ class Verdicts(NamedTuple):
     """A person's cells, judged in the order of the working."""
 
     walk: Walk
+    shows_work: bool
     states: dict[Key, State]
     blame: dict[Key, Key]  # for a cell that is astray, a wrong cell that leads to it
 
@@ -53,9 +54,9 @@ class Verdicts(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def reads(net: Network) -> dict[Quantity, list[Quantity]]:
+def reads(shorthand: Shorthand) -> dict[Quantity, list[Quantity]]:
     """What each line reads, in the order of the working."""
-    return {line.target: list(quantities(line.formula)) for line in equations(net)}
+    return {line.target: list(quantities(line.formula)) for line in shorthand.lines}
 
 
 def _shows_work(walk: Walk) -> bool:
@@ -69,12 +70,12 @@ def judge(working: Working, decimals: int) -> Verdicts:
     net, walk = working.problem.network, Walk(working, decimals)
     shows_work = _shows_work(walk)
     unnoticed = walk.unit if shows_work else NOISE
-    verdicts = Verdicts(walk, {}, {})
+    verdicts = Verdicts(walk, shows_work, {}, {})
     spoilt: dict[Quantity, Key] = {}
     for update in range(1, max(working.by_update, default=0) + 1):
         written = working.by_update.get(update, {})
-        spoilt = {p: spoilt[updated(p)] for p in net.parameters if updated(p) in spoilt}
-        for target, inputs in reads(net).items():
+        spoilt = {q: spoilt[left] for q, left in net.state.items() if left in spoilt}
+        for target, inputs in reads(working.shorthand).items():
             culprit = next(filter(None, map(spoilt.get, inputs)), None) if spoilt else None
             if target in written:
                 key = Key(update, target)

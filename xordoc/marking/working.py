@@ -7,13 +7,15 @@ from itertools import islice
 from math import isclose
 from typing import NamedTuple
 
-from xordoc.engine.backprop import Equations
 from xordoc.engine.expression import Quantity
-from xordoc.engine.network import updated
+from xordoc.engine.quantities import updated
+from xordoc.engine.steps import Values
 from xordoc.marking.cells import Written
-from xordoc.marking.mistakes import Mistake, mistaken
+from xordoc.marking.edits import Mistake, mistaken
+from xordoc.notation.names import Notation
+from xordoc.notation.shorthand import Shorthand
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import Step, Values, initial, steps
+from xordoc.problems.solving import Step, initial, steps
 
 COARSEST = 3  # the fewest decimals to which a sheet can relax its problem's
 
@@ -32,7 +34,7 @@ class Idle(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _solved(problem: Problem, lines: Equations, updates: int) -> list[Step]:
+def _solved(problem: Problem, lines: Shorthand, updates: int) -> list[Step]:
     return list(islice(steps(problem, lines), updates))
 
 
@@ -41,8 +43,14 @@ class Working:
     """What a person wrote, read under some `conventions`, which are not mistakes."""
 
     problem: Problem
+    notation: Notation
     cells: dict[Key, Written]
     conventions: tuple[Mistake, ...] = ()
+
+    @cached_property
+    def shorthand(self) -> Shorthand:
+        """The notation's usual lines, and any others that the person wrote."""
+        return self.notation.shorthand.showing({key.quantity.kind for key in self.cells})
 
     @cached_property
     def by_update(self) -> dict[int, dict[Quantity, Written]]:
@@ -55,7 +63,7 @@ class Working:
     @cached_property
     def only_weights(self) -> bool:
         """Whether nothing but new values was written."""
-        return all("*" in key.quantity.kind for key in self.cells)
+        return all(key.quantity.kind == "new value" for key in self.cells)
 
     @cached_property
     def initial(self) -> Values:
@@ -63,13 +71,13 @@ class Working:
 
     @cached_property
     def truth(self) -> dict[Key, float]:
-        lines = mistaken(self.problem.network, self.conventions)
+        lines = mistaken(self.shorthand, self.conventions)
         solved = _solved(self.problem, lines, max(self.by_update, default=0))
         return {key: solved[key.update - 1].known[key.quantity] for key in self.cells}
 
     @cached_property
     def idle(self) -> dict[Key, Idle]:
-        stood = {updated(p): (value, value) for p, value in self.initial.items()}
+        stood = {updated(p): (value, value) for p, value in self.problem.start.items()}
         found = {}
         for update, written in self.by_update.items():
             for quantity, cell in written.items():

@@ -10,7 +10,8 @@ from typing import Any
 from xordoc.errors import InputError
 from xordoc.problems import toml_text
 from xordoc.problems import validation as valid
-from xordoc.problems.problem import Layer, Problem
+from xordoc.problems.layer import Layer
+from xordoc.problems.problem import Problem
 from xordoc.words import problem as words
 
 FilePath = str | PathLike[str]
@@ -18,6 +19,8 @@ FilePath = str | PathLike[str]
 EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
 TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
 GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
+
+OTHER_KEYS = {"eta": "learning_rate", "lr": "learning_rate", "mu": "momentum", "error": "loss"}
 
 # Later keys are written only when they matter, so that the first release opens all that it can.
 FIRST_KEYS = {
@@ -106,7 +109,7 @@ def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str,
     for key in table:
         if key not in defaults:
             message = words.UNKNOWN_KEY(key=repr(key), choices=", ".join(defaults))
-            raise valid.suggesting(message, key, defaults)
+            raise valid.suggesting(message, OTHER_KEYS.get(key, key), defaults)
     for key, default in defaults.items():
         if default is dataclasses.MISSING and key not in table:
             raise InputError(words.MISSING_KEY(key=key))
@@ -123,6 +126,10 @@ def to_toml(problem: Problem) -> str:
     return toml_text.write(_written(problem))
 
 
+def _matters(field: dataclasses.Field[Any], value: object) -> bool:
+    return field.name in FIRST_KEYS or value != _default(field)
+
+
 def _written(value: Any) -> Any:
     """A problem, or a part of one, as tables and lists. Whole numbers lose their `.0`."""
     if isinstance(value, float):
@@ -133,6 +140,6 @@ def _written(value: Any) -> Any:
         return {
             field.name: _written(getattr(value, field.name))
             for field in dataclasses.fields(value)
-            if field.name in FIRST_KEYS or getattr(value, field.name) != _default(field)
+            if getattr(value, field.name) != () and _matters(field, getattr(value, field.name))
         }
     return dict(value) if isinstance(value, Mapping) else value

@@ -3,34 +3,26 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
 
-from xordoc.engine.functions import ACTIVATIONS, LOSSES
 from xordoc.engine.network import Network
+from xordoc.engine.steps import Values
 from xordoc.errors import InputError
+from xordoc.notation import names as notations
+from xordoc.notation.styles import STYLES
+from xordoc.problems import choices
+from xordoc.problems import layer as layers_of
 from xordoc.problems import validation as valid
+from xordoc.problems.layer import Layer
 from xordoc.words import problem as words
 
 UPDATES = ("per-row", "batch-sum", "batch-mean")
 MAX_DECIMALS = 12
 
-
-@dataclass(frozen=True)
-class Layer:
-    """One layer of neurons. It is checked when it becomes part of a `Problem`.
-
-    Attributes:
-        weights: One row per neuron, one column per source.
-        biases: One per neuron. Zeros when left out.
-        activation: `sigmoid`, `tanh`, `relu`, `identity` or `softmax`.
-    """
-
-    weights: Sequence[Sequence[float]]
-    biases: Sequence[float] = ()
-    activation: str = "sigmoid"
+_network = lru_cache(maxsize=64)(Network)  # a class's problems share one, and all that it works out
 
 
 @dataclass(frozen=True)
@@ -40,6 +32,8 @@ class Problem:
     >>> gate = Problem([[0, 1], [1, 1]], [0, 1], learning_rate=0.5, layers=[Layer([[0.3, -0.1]])])
     >>> gate.parameters
     {'w1': 0.3, 'w2': -0.1, 'b1': 0.0}
+    >>> gate.replace(notation="nodes").parameters
+    {'w13': 0.3, 'w23': -0.1, 'b3': 0.0}
     """
 
     inputs: Sequence[Sequence[float]]
@@ -51,6 +45,9 @@ class Problem:
     loss: str = "half-squared"
     train_biases: bool = True
     decimals: int = 4
+    momentum: float = 0.0
+    notation: str = "lesson"
+    names: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         inputs = valid.matrix(self.inputs, "inputs")
@@ -61,26 +58,48 @@ class Problem:
             layers=_checked_layers(self.layers, len(inputs[0])),
             epochs=valid.whole(self.epochs, "epochs", 1, valid.MAX_EPOCHS),
             update=valid.choice(self.update, "update", UPDATES),
-            loss=valid.choice(self.loss, "loss", LOSSES),
+            loss=choices.loss(self.loss),
             train_biases=valid.boolean(self.train_biases, "train_biases"),
             decimals=valid.whole(self.decimals, "decimals", 1, MAX_DECIMALS),
+            momentum=valid.fraction(self.momentum, "momentum"),
+            notation=valid.choice(self.notation, "notation", STYLES),
         )
         if self.learning_rate <= 0:
             raise valid.expected("learning_rate", words.A_POSITIVE, self.learning_rate)
         valid.at_most(len(self.network.parameters), valid.MAX_PARAMETERS, words.PARAMETERS)
+        if not self.network.trained:
+            raise InputError(words.NOTHING_TO_TRAIN)
         _check_activations(self)
         _check_targets(self)
+        if self.names != {}:
+            from xordoc.problems.renaming import check_renaming, checked_table
+
+            vars(self).update(names=checked_table(self.names))
+            check_renaming(self.naming)
 
     @cached_property
     def network(self) -> Network:
-        return Network(
-            sizes=(len(self.inputs[0]), *(len(layer.weights) for layer in self.layers)),
-            activations=tuple(layer.activation for layer in self.layers),
-            loss=self.loss,
+        return _network(
+            inputs=len(self.inputs[0]),
+            wirings=tuple(map(layers_of.wiring, self.layers)),
+            loss_name=self.loss,
             update=self.update,
-            train_biases=self.train_biases,
             batch=1 if self.update == "per-row" else len(self.inputs),
+            train_biases=self.train_biases,
+            momentum=self.momentum > 0,
         )
+
+    @cached_property
+    def naming(self) -> notations.Notation:
+        return notations.notation(self.network, self.notation, tuple(self.names.items()))
+
+    @cached_property
+    def start(self) -> Values:
+        return {
+            parameter: value
+            for n, layer in enumerate(self.layers, 1)
+            for parameter, value in layers_of.parameters(layer, n)
+        }
 
     @property
     def updates_per_epoch(self) -> int:
@@ -94,32 +113,38 @@ class Problem:
     @property
     def parameters(self) -> dict[str, float]:
         """The initial weights and biases, by name."""
-        weights = [w for layer in self.layers for source in zip(*layer.weights) for w in source]
-        biases = [b for layer in self.layers for b in layer.biases]
-        return {p.name: value for p, value in zip(self.network.parameters, weights + biases)}
+        return self.named(self.start)
+
+    def named(self, values: Values) -> dict[str, float]:
+        return {self.naming.name(p): values[p] for p in self.naming.parameters}
+
+    def epoch_of(self, update: int) -> int:
+        return (update - 1) // self.updates_per_epoch + 1
 
     def replace(self, **changes: Any) -> Problem:
-        """A copy with other keys, weights or biases.
+        """A copy with other keys, weights or biases. Another `notation` drops the old `names`.
 
         >>> import xordoc
         >>> xordoc.example("lesson").replace(w3=-12, epochs=1).parameters["w3"]
         -12.0
         """
-        net, values = self.network, self.parameters
-        values |= {name: valid.number(changes.pop(name), name) for name in values.keys() & changes}
-        keys = [field.name for field in dataclasses.fields(self)]
-        for key in changes.keys() - keys:
-            message = words.UNKNOWN_KEY(key=key, choices=", ".join([*keys, "w1…", "b1…"]))
-            raise valid.suggesting(message, key, keys)
-        layers = [
-            Layer(
-                [[values[w.name] for w in neuron] for neuron in zip(*net.weights[layer])],
-                [values[f"b{n}"] for n in net.neurons(layer)],
-                activation,
-            )
-            for layer, activation in enumerate(net.activations, 1)
-        ]
-        return dataclasses.replace(self, **{"layers": layers, **changes})
+        keys = [key.name for key in dataclasses.fields(self)]
+        values = {name: changes.pop(name) for name in list(changes) if name not in keys}
+        if values:
+            changes.setdefault("layers", self.layers_with(self._changed_start(values, keys)))
+        if valid.hyphenated(changes.get("notation", self.notation)) != self.notation:
+            changes.setdefault("names", {})
+        return dataclasses.replace(self, **changes)
+
+    def layers_with(self, values: Values) -> list[Layer]:
+        return [layers_of.with_values(layer, n, values) for n, layer in enumerate(self.layers, 1)]
+
+    def _changed_start(self, values: dict[str, object], keys: list[str]) -> Values:
+        by_name = {self.naming.name(p): p for p in self.naming.parameters}
+        for key in values.keys() - by_name.keys():
+            known = ", ".join([*keys, f"{next(iter(by_name))}…"])
+            raise valid.suggesting(words.UNKNOWN_KEY(key=key, choices=known), key, keys)
+        return self.start | {by_name[name]: valid.number(v, name) for name, v in values.items()}
 
 
 def _as_rows(targets: object) -> list[Any]:
@@ -128,31 +153,16 @@ def _as_rows(targets: object) -> list[Any]:
     return [row if isinstance(row, list | tuple) else [row] for row in rows]
 
 
-def _checked_layers(given: object, sources: int) -> tuple[Layer, ...]:
+def _checked_layers(given: object, inputs: int) -> tuple[Layer, ...]:
     layers = valid.items(given, "layers", words.SOME_LAYERS)
     valid.at_most(len(layers), valid.MAX_LAYERS, words.LAYERS)
-    checked = []
+    checked, sources = [], inputs
     for n, layer in enumerate(layers, 1):
         if not isinstance(layer, Layer):
             raise valid.expected("layers", words.SOME_LAYERS, layer)
-        checked.append(_checked_layer(layer, n, sources))
+        checked.append(layers_of.checked(layer, n, sources, inputs))
         sources = len(layer.weights)
     return tuple(checked)
-
-
-def _checked_layer(layer: Layer, n: int, sources: int) -> Layer:
-    place = words.IN_LAYER(n=n, key="weights")
-    weights = valid.matrix(layer.weights, place)
-    valid.at_most(len(weights), valid.MAX_WIDTH, words.WIDTH(place=place))
-    if len(weights[0]) != sources:
-        raise valid.expected(place, words.PER_SOURCE(n=sources), len(weights[0]))
-    place = words.IN_LAYER(n=n, key="biases")
-    left_out = valid.plain(layer.biases) == ()
-    biases = (0.0,) * len(weights) if left_out else valid.vector(layer.biases, place)
-    if len(biases) != len(weights):
-        raise valid.expected(place, words.PER_NEURON(n=len(weights)), len(biases))
-    place = words.IN_LAYER(n=n, key="activation")
-    return Layer(weights, biases, valid.choice(layer.activation, place, ACTIVATIONS))
 
 
 def _check_activations(problem: Problem) -> None:

@@ -1,104 +1,125 @@
-"""Evaluating the equations, one update after another."""
+"""A problem's updates, worked one after another."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TypeVar
+from functools import lru_cache
+from itertools import chain
 
-from xordoc.engine.backprop import Equation, Equations, equations, line_count
 from xordoc.engine.expression import Quantity, evaluate
-from xordoc.engine.network import ALPHA, BATCH_SIZE, Network, updated
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import ALPHA, MU, OUTPUT_COUNT, ROW_COUNT, output, target
+from xordoc.engine.steps import Keep, Values, handed_on, work
 from xordoc.errors import DivergenceError, InputError
+from xordoc.notation.shorthand import Shorthand
+from xordoc.notation.spelling import read_name
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.words import problem as words
 
-Values = dict[Quantity, float]
-T = TypeVar("T")
+SETTINGS = (ALPHA, MU, ROW_COUNT, OUTPUT_COUNT)
 
 
 @dataclass(frozen=True, eq=False)
 class Step(Mapping[str, float]):
-    """One update, as a mapping from names (`z1`, `dE/dw5`, `w5*`) to values."""
+    """One update, as a mapping from names (`z1`, `dE/dw5`, `w5*`) to values.
+
+    It lists the lines that are printed. The others, such as `dE/df3`, can be looked up.
+    """
 
     problem: Problem
     number: int
-    equations: Equations
+    shorthand: Shorthand
     known: Values  # the results, and the values that the update started from
-
-    @cached_property
-    def by_name(self) -> dict[str, Equation]:
-        return {equation.target.name: equation for equation in self.equations}
 
     @property
     def epoch(self) -> int:
-        return (self.number - 1) // self.problem.updates_per_epoch + 1
+        return self.problem.epoch_of(self.number)
 
     @property
     def after(self) -> dict[str, float]:
         """The weights and biases that the update leaves."""
-        return {p.name: v for p, v in handed_on(self.problem.network, self.known).items()}
+        return self.problem.named(handed_on(self.problem.network, self.known))
+
+    def value(self, q: Quantity) -> float:
+        if q in self.known:
+            return self.known[q]
+        return evaluate(self.shorthand.by_target[q].formula, self.known) + 0.0
 
     def __getitem__(self, name: str) -> float:
-        return self.known[self.by_name[name].target]
+        typed = read_name(name)
+        q = self.problem.naming.find(typed)
+        if q is None or typed.update != 1:
+            raise KeyError(name)
+        return self.value(q)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.by_name)
+        return (self.problem.naming.name(line.target) for line in self.shorthand.lines)
 
     def __len__(self) -> int:
-        return len(self.equations)
+        return len(self.shorthand.lines)
+
+    def printed(self) -> dict[str, float]:
+        """The same as `dict(self)`, with no name to look up."""
+        return {name: self.known[line.target] for name, line in zip(self, self.shorthand.lines)}
 
     def __repr__(self) -> str:
-        return f"Step({dict(self)})"
+        return f"Step({self.printed()})"
 
 
-def full_name(name: str, update: int) -> str:
-    """`z3` in the first update, `z3@2` in the second."""
-    return name if update == 1 else f"{name}@{update}"
+@lru_cache(maxsize=4096)
+def columns(net: Network, row: int = 0) -> list[Quantity]:
+    """A row's inputs and targets."""
+    inputs = [output(neuron, row) for neuron in net.neurons(0)]
+    return inputs + [target(neuron, row) for neuron in net.neurons(net.depth)]
+
+
+def settings(problem: Problem) -> Values:
+    net = problem.network
+    values = problem.learning_rate, problem.momentum, net.batch, net.sizes[-1]
+    return dict(zip(SETTINGS, map(float, values)))
 
 
 def initial(problem: Problem) -> Values:
-    return dict(zip(problem.network.parameters, problem.parameters.values()))
+    """What the first update starts from. Nothing has changed before it."""
+    return dict.fromkeys(problem.network.state, 0.0) | problem.start
 
 
 def given(problem: Problem, update: int) -> Values:
-    """The inputs, targets and rate of an update."""
-    net = problem.network
-    values = {ALPHA: problem.learning_rate, BATCH_SIZE: float(net.batch)}
+    """The settings, inputs and targets of an update."""
+    net, values = problem.network, settings(problem)
     for index, row in enumerate(net.rows, (update - 1) % problem.updates_per_epoch):
-        values.update(zip(net.outputs(0, row), problem.inputs[index]))
-        values.update(zip(net.targets(row), problem.targets[index]))
+        values.update(zip(columns(net, row), chain(problem.inputs[index], problem.targets[index])))
     return values
 
 
-def handed_on(net: Network, known: Mapping[Quantity, T]) -> dict[Quantity, T]:
-    """The next update's parameters: w5* becomes w5."""
-    return {p: known.get(updated(p), known[p]) for p in net.parameters}
-
-
-def check_length(problem: Problem, updates: int) -> None:
-    lines = updates * line_count(problem.network)
+def check_length(shorthand: Shorthand, updates: int) -> None:
+    lines = updates * shorthand.line_count
     if lines > valid.MAX_LINES:
         raise InputError(words.TOO_LONG(found=lines, limit=valid.MAX_LINES))
 
 
-def work(problem: Problem, number: int, parameters: Values, lines: Equations) -> Step:
-    """One update, starting from `parameters`."""
-    step = Step(problem, number, lines, parameters | given(problem, number))
-    known = step.known
-    for target, formula, _ in lines:
-        known[target] = evaluate(formula, known) + 0.0  # -0.0 becomes 0.0
-        if not math.isfinite(known[target]):
-            raise DivergenceError(words.DIVERGED(epoch=step.epoch))
-    return step
+def step_from(
+    problem: Problem,
+    number: int,
+    state: Values,
+    shorthand: Shorthand | None = None,
+    keep: Keep = float,
+) -> Step:
+    """One update, starting from `state`."""
+    shorthand = shorthand or problem.naming.shorthand
+    try:
+        known = work(shorthand.lines, state | given(problem, number), keep)
+    except ArithmeticError:
+        raise DivergenceError(words.DIVERGED(epoch=problem.epoch_of(number))) from None
+    return Step(problem, number, shorthand, known)
 
 
-def steps(problem: Problem, lines: Equations | None = None) -> Iterator[Step]:
-    """Every update of a problem, by the right equations or by `lines`."""
-    lines = lines or equations(problem.network)
-    parameters = initial(problem)
+def steps(
+    problem: Problem, shorthand: Shorthand | None = None, keep: Keep = float
+) -> Iterator[Step]:
+    """Every update of a problem, by its usual lines or by those of `shorthand`."""
+    state = initial(problem)
     for number in range(1, problem.updates + 1):
-        step = work(problem, number, parameters, lines)
-        parameters = handed_on(problem.network, step.known)
+        step = step_from(problem, number, state, shorthand, keep)
+        state = handed_on(problem.network, step.known)
         yield step

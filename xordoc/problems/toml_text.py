@@ -39,7 +39,7 @@ INNERMOST_LIST = re.compile(r"\[\n((?: +[^\[\]\s].*,\n)+) *\]")
 
 def read(data: bytes) -> dict[str, Any]:
     """The table in a file's content, in any encoding that Notepad saves."""
-    # Only comments can hold letters beyond ASCII, so replacing one loses nothing.
+    # A letter that cannot be decoded is harmless in a comment, and is refused in a name.
     data = data.decode(json.detect_encoding(data), errors="replace").encode()
     lines = data.count(b"\n") + (not data.endswith(b"\n"))
     if lines > MAX_FILE_LINES:

@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from xordoc.errors import InputError
@@ -19,8 +19,7 @@ MAX_LINES = 20_000
 MAX_BYTES = 20 * 2**20
 
 Place = str | Phrase
-Vector = tuple[float, ...]
-Matrix = tuple[Vector, ...]
+Entry = Callable[[object, Place], object]
 
 
 def expected(place: Place, wanted: Phrase, found: object) -> InputError:
@@ -75,11 +74,27 @@ def boolean(value: object, place: Place) -> bool:
     return bool(value)
 
 
+def fraction(value: object, place: Place) -> float:
+    if not 0 <= number(value, place) < 1:
+        raise expected(place, words.A_FRACTION, plain(value))
+    return number(value, place)
+
+
+def hyphenated(value: object) -> str:
+    return "-".join(str(value).strip()[:50].lower().replace("_", " ").split())
+
+
 def choice(value: object, place: Place, choices: Collection[str]) -> str:
-    name = str(value).strip()[:50].lower()
+    """Only a misprint gets a suggestion: `elu` is near `relu`, but gives other numbers."""
+    name = hyphenated(value)
     if name not in choices:
         refusal = expected(place, words.ONE_OF(choices=", ".join(choices)), value)
-        raise suggesting(refusal.phrase, name, choices)
+        misprints = [
+            c
+            for c in choices
+            if (c[0], c[-1]) == (name[:1], name[-1:]) and abs(len(c) - len(name)) < 2
+        ]
+        raise suggesting(refusal.phrase, name, misprints)
     return name
 
 
@@ -90,25 +105,25 @@ def items(value: object, place: Place, wanted: Phrase) -> Sequence[Any]:
     return given
 
 
-def vector(value: object, place: Place) -> Vector:
+def vector(value: object, place: Place, entry: Entry = number) -> tuple[Any, ...]:
     given = items(value, place, words.A_LIST)
     if len(given) > MAX_WIDTH:
         raise too_many(len(given), MAX_WIDTH, words.WIDTH(place=place))
-    return tuple([number(x, place) for x in given])
+    return tuple([entry(x, place) for x in given])
 
 
-def matrix(value: object, place: Place) -> Matrix:
+def matrix(value: object, place: Place, entry: Entry = number) -> tuple[tuple[Any, ...], ...]:
     """Rows of numbers, all of one length."""
     given = items(value, place, words.A_MATRIX)
     at_most(len(given), MAX_ROWS, words.ROWS(place=place))
     if not isinstance(plain(given[0]), list | tuple):
         raise expected(place, words.A_MATRIX, given)
-    rows: list[Vector] = []
+    rows = []
     for n, row in enumerate(given, 1):
         try:
-            rows.append(vector(row, place))
+            rows.append(vector(row, place, entry))
         except InputError:  # again, naming the row: that is too slow to do for every one
-            vector(row, words.IN_ROW(place=place, n=n))
+            vector(row, words.IN_ROW(place=place, n=n), entry)
         if len(rows[-1]) != len(rows[0]):
             here = words.IN_ROW(place=place, n=n)
             raise expected(here, words.AS_FIRST_ROW(n=len(rows[0])), len(rows[-1]))

@@ -3,13 +3,16 @@
 import math
 from collections.abc import Iterator
 
-from xordoc.engine.backprop import equations
-from xordoc.engine.expression import Quantity, quantity
-from xordoc.engine.network import Network, gradient
-from xordoc.problems.solving import Step, Values, handed_on, work
+from xordoc.engine.expression import Neuron, Quantity
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import dE_d, net_input, output
+from xordoc.engine.steps import Values, handed_on
+from xordoc.notation.names import Notation
+from xordoc.problems.solving import Step, step_from
 from xordoc.render.drawing import Circle, Diagram, Polygon, Shape, Stroke, Text
 from xordoc.render.layout import LABEL, RADIUS, Layout, Point, Segment, along, crossing, layout
 from xordoc.render.numerals import DIGITS, pretty
+from xordoc.render.parts import part_of
 from xordoc.words import Phrase
 from xordoc.words import solution as words
 
@@ -23,42 +26,45 @@ MOST_DESCRIBED = 40
 def before(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """The weights and inputs that an update starts from, with nothing worked out."""
     title = words.NETWORK_AFTER(n=step.number - 1) if step.number > 1 else words.INITIAL_NETWORK
-    given = {q: value for q, value in step.known.items() if q.kind != "f"}
-    return _diagram(step.problem.network, given, title, lang, digits)
+    given = {q: value for q, value in step.known.items() if q.kind != "output"}
+    return _diagram(step.problem.naming, given, title, lang, digits)
 
 
 def forward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """The same, with each neuron's output."""
     title = words.FORWARD_TITLE(n=step.number)
-    return _diagram(step.problem.network, step.known, title, lang, digits)
+    return _diagram(step.problem.naming, step.known, title, lang, digits)
 
 
 def backward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """∂E/∂z in each neuron, and ∂E/∂w on each edge."""
     title = words.BACKWARD_TITLE(n=step.number)
-    return _diagram(step.problem.network, step.known, title, lang, digits, back=True)
+    return _diagram(step.problem.naming, step.known, title, lang, digits, back=True)
 
 
 def after(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """The weights that an update leaves, and what they make of the same row."""
     net = step.problem.network
-    again = work(step.problem, step.number, handed_on(net, step.known), equations(net))
-    return _diagram(net, again.known, words.NETWORK_AFTER(n=step.number), lang, digits)
+    again = step_from(step.problem, step.number, handed_on(net, step.known))
+    return _diagram(
+        step.problem.naming, again.known, words.NETWORK_AFTER(n=step.number), lang, digits
+    )
 
 
 VIEWS = {"before": before, "forward": forward, "backward": backward, "after": after}
 
 
 def _diagram(
-    net: Network, known: Values, title: Phrase, lang: str, digits: int, back: bool = False
+    notation: Notation, known: Values, title: Phrase, lang: str, digits: int, back: bool = False
 ) -> Diagram:
+    net = notation.net
     plan, row = layout(net.sizes), net.rows[0]
     described: list[str] = []
 
     def label(at: Point, name: str, q: Quantity, width: float, bold: bool = False) -> list[Shape]:
         """A name over its value, or on the way back over its gradient."""
-        if back and gradient(q) in known:
-            name, q = f"∂E/∂{q.kind}{q.index}", gradient(q)
+        if back and dE_d(q) in known:
+            name, q = f"∂E/∂{notation.symbol(q).text}", dE_d(q)
         name, (x, y) = name.translate(SUBSCRIPTS), at
         if q not in known:
             return [Text(at, name, SIZE + 2, bold)]
@@ -70,26 +76,23 @@ def _diagram(
     parts: dict[str, list[Shape]] = {
         "title": [_fitted((plan.width / 2, 16), heading, plan.width, True)]
     }
-    for edge, segment in plan.edges.items():
-        layer, source, neuron = edge
-        w, spot = net.weights[layer][source][neuron], plan.labels.get(edge)
-        parts[w.name] = list(_arrow(segment[::-1] if back else segment, spot))
-        if spot:
-            parts[w.name] += label(spot, w.name, w, 2 * LABEL[0])
-    for x, centre in zip(net.outputs(0, row), plan.centres[0]):
-        name = f"X{x.index}"
-        parts[name] = [Circle(centre, RADIUS, INPUT), *label(centre, name, x, 62, bold=True)]
-    for layer in net.layers:
-        for n, centre in zip(net.neurons(layer), plan.centres[layer]):
-            inside = label(
-                centre, net.neuron_name(n), quantity("z" if back else "f", n, row), 62, True
-            )
-            parts[f"n{n}"] = [
-                Circle(centre, RADIUS, OUTPUT if layer == net.depth else HIDDEN),
-                *inside,
-            ]
+    for p, source, neuron in net.edges:
+        centre, name = plan.centres[neuron.layer][neuron.place], notation.name(p)
+        if not isinstance(source, Neuron):
             above = (centre[0], centre[1] - RADIUS - 62)
-            parts[f"b{n}"] = [*_bias(centre, back), *label(above, f"b{n}", quantity("b", n), 62)]
+            shapes = [*_bias(centre, back), *label(above, name, p, 62)]
+            parts.setdefault(part_of(net, p), []).extend(shapes)
+        elif source.layer == neuron.layer - 1:
+            edge = neuron.layer, source.place, neuron.place
+            segment, spot = plan.edges[edge], plan.labels.get(edge)
+            shapes = list(_arrow(segment[::-1] if back else segment, spot))
+            parts[part_of(net, p)] = shapes + (label(spot, name, p, 2 * LABEL[0]) if spot else [])
+    for layer, centres in enumerate(plan.centres):
+        tint = INPUT if layer == 0 else OUTPUT if layer == net.depth else HIDDEN
+        for neuron, centre in zip(net.neurons(layer), centres):
+            q = net_input(neuron, row) if back and layer else output(neuron, row)
+            inside = label(centre, notation.neuron(neuron).text, q, 62, bold=True)
+            parts[part_of(net, q)] = [Circle(centre, RADIUS, tint), *inside]
     parts["captions"] = list(_captions(net, plan, lang))
     description = words.DIAGRAM_ALT(
         title=heading,

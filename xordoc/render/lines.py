@@ -1,101 +1,117 @@
 """The worked line, `symbol = formula = numbers = result`, which holds on a calculator."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
+from itertools import groupby
 from math import isclose
-from typing import NamedTuple
+from typing import TypeGuard
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Op, Quantity, Term, branch, evaluate, quantities, rewrite
-from xordoc.problems.solving import Step, Values, full_name
+from xordoc.engine.expression import GUARDS, Op, Quantity, Term, branch, evaluate
+from xordoc.engine.steps import Values
+from xordoc.notation.algebra import quantities, rewrite
+from xordoc.notation.names import Notation
+from xordoc.problems.solving import Step
+from xordoc.render.formulas import in_symbols, number, write
 from xordoc.render.html import styled
-from xordoc.render.notation import LATEX, MATHML, TEXT, Notation, math, write
+from xordoc.render.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.render.numerals import DIGITS, numeral
+from xordoc.render.parts import part_of
+from xordoc.render.symbols import symbols
 
 EQUALS = '<mo form="infix">=</mo>'
 
 
-class Line(NamedTuple):
-    """An equation, and the values that it reads."""
+@dataclass(frozen=True)
+class Line:
+    """An equation, the values that it reads, and the notation to write it in."""
 
     equation: Equation
     known: Values
+    notation: Notation
     update: int = 1
 
-    def parts(self, notation: Notation, digits: int) -> list[str]:
+    @property
+    def name(self) -> str:
+        return self.notation.name(self.equation.target, self.update)
+
+    def parts(self, markup: Markup, digits: int) -> list[str]:
         """The symbol, the formula, the numbers and the result."""
-        known = self.known
-
-        def applicable(term: Term) -> Term:
-            return branch(term, known) if isinstance(term, Op) and term.name == "guard" else term
-
-        def typeable(term: Term) -> Term:
-            """No calculator has a key for the slope of a ReLU."""
-            return evaluate(term, known) if isinstance(term, Op) and term.name == "step" else term
-
-        formula = rewrite(self.equation.formula, applicable)
-        numbers = rewrite(formula, typeable)
-        result = numeral(evaluate(formula, known), digits)
+        formula, symbol = (
+            applicable(self.equation.formula, self.known),
+            symbols(self.notation, markup),
+        )
+        numbers = typeable(formula, self.known)
+        result = numeral(evaluate(formula, self.known), digits)
+        extra = extra_digits(numbers, self.known, result, digits)
         return [
-            notation.symbol(self.equation.target),
-            write(formula, notation),
-            write(numbers, notation, operands(numbers, known, result, digits)),
-            notation.number(result),
+            symbol(self.equation.target),
+            write(formula, markup, in_symbols(symbol, markup)),
+            write(numbers, markup, lambda q: number(numeral(self.known[q], digits, extra), markup)),
+            markup.number(result),
         ]
 
     def text(self, digits: int = DIGITS) -> str:
-        name, *rest = self.parts(TEXT, digits)
-        return " = ".join([full_name(name, self.update), *rest])
+        return " = ".join([self.name, *self.parts(TEXT, digits)[1:]])
 
     def latex(self, digits: int = DIGITS) -> str:
-        return " = ".join(_without_repeat(self.parts(LATEX, digits)))
+        return " = ".join(_without_repeats(self.parts(LATEX, digits)))
 
     def html(self, digits: int = DIGITS, shown: int = 4) -> str:
         """MathML that wraps at `=` and between factors. `shown` counts the parts."""
-        symbol, *rest = _without_repeat(self.parts(MATHML, digits)[:shown])
+        symbol, *rest = _without_repeats(self.parts(MATHML, digits)[:shown])
         spans = [f"<span>{math(EQUALS + part)}</span>" for part in rest]
         if shown == 4:
             spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">')
         target = self.equation.target
+        name, part = escape(self.notation.name(target)), part_of(self.notation.net, target)
         return (
-            f'<div class="xd-line" data-name="{target.name}" data-part="{part_of(target)}">'
+            f'<div class="xd-line" data-name="{name}" data-part="{part}">'
             f"{math(symbol)}{''.join(spans)}</div>"
         )
 
 
-def operands(formula: Term, known: Values, result: str, digits: int) -> dict[Quantity, str]:
-    """Numerals for a formula's quantities, widened until a calculator gives `result` from them."""
+def applicable(formula: Term, known: Values) -> Term:
+    """With each guard's form for these values."""
+    return rewrite(formula, lambda t: branch(t, known) if _is(t, GUARDS) else t)
+
+
+def typeable(formula: Term, known: Values) -> Term:
+    """No calculator has a key for the slope of a ReLU."""
+    return rewrite(formula, lambda t: evaluate(t, known) if _is(t, ("step",)) else t)
+
+
+def _is(term: Term, names: tuple[str, ...]) -> TypeGuard[Op]:
+    return isinstance(term, Op) and term.name in names
+
+
+def extra_digits(formula: Term, known: Values, result: str, digits: int) -> int:
+    """How far the operands have to be widened for a calculator to give `result` from them."""
     read = set(quantities(formula))
     for extra in range(20):
-        numerals = {q: numeral(known[q], digits, extra) for q in read}
-        calculated = evaluate(formula, {q: float(text) for q, text in numerals.items()})
+        calculated = evaluate(formula, {q: float(numeral(known[q], digits, extra)) for q in read})
         shown = numeral(calculated, digits)
         # 0.01001 rounds to 0.0100, which does not give the five decimals of 0.01000.
         precise = len(shown) >= len(result) or isclose(calculated, float(result))
         if precise and float(shown) == float(result):
             break
-    return numerals
+    return extra
 
 
-def _without_repeat(parts: list[str]) -> list[str]:
-    return parts[:3] if parts[2:3] == parts[3:] else parts
+def _without_repeats(parts: list[str]) -> list[str]:
+    return [part for part, _ in groupby(parts)]
 
 
-def part_of(q: Quantity) -> str:
-    """The part of the diagram that a quantity belongs to: `w5`, `b3`, `n3` (a neuron) or `E`."""
-    letter = q.kind.rstrip("*")[-1]
-    return f"{'n' if letter in 'zf' else letter}{q.index or ''}"
-
-
-def lines_of(step: Step, names: Iterable[str]) -> list[Line]:
-    return [Line(step.by_name[name], step.known, step.number) for name in names]
+def line_of(step: Step, q: Quantity) -> Line:
+    return Line(step.shorthand.by_target[q], step.known, step.problem.naming, step.number)
 
 
 @dataclass(frozen=True)
 class Lines:
     """Worked lines. They print as text, and display themselves in Jupyter."""
 
-    lines: list[Line]
+    lines: Sequence[Line]
     digits: int = DIGITS
 
     def html(self) -> str:
@@ -106,6 +122,14 @@ class Lines:
     def markdown(self) -> str:
         """One `$$…$$` paragraph per line."""
         return "\n\n".join(f"$$\n{line.latex(self.digits)}\n$$" for line in self.lines)
+
+    def latex(self) -> str:
+        """An `align*` environment for a slide or a handout. It needs the `amsmath` package."""
+        rows = []
+        for line in self.lines:
+            symbol, formula, *rest = _without_repeats(line.parts(LATEX, self.digits))
+            rows += [f"{symbol} &= {formula}", *["&= " + " = ".join(rest)] * bool(rest)]
+        return "\\begin{align*}\n" + " \\\\\n".join(rows) + "\n\\end{align*}"
 
     def __repr__(self) -> str:
         return "\n".join(line.text(self.digits) for line in self.lines)

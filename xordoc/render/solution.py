@@ -3,19 +3,22 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
-from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import Quantity
-from xordoc.engine.network import ALPHA, Network
+from xordoc.engine.network import Network
 from xordoc.errors import InputError
+from xordoc.notation.shorthand import PHASES
+from xordoc.notation.spelling import read_name
+from xordoc.notation.styles import owner
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import Step, initial
+from xordoc.problems.solving import Step
 from xordoc.render import html
 from xordoc.render.diagram import before
-from xordoc.render.lines import Line, Lines, lines_of
-from xordoc.render.notation import LATEX, MATHML, TEXT, Notation, math
-from xordoc.render.numerals import numeral
+from xordoc.render.givens import givens, setting
+from xordoc.render.lines import Line, Lines, line_of
+from xordoc.render.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.words import Phrase
 from xordoc.words import solution as words
 
@@ -50,12 +53,12 @@ class Solution:
     lang: str
 
     def __getitem__(self, name: str) -> float:
-        line = self._line(name)
-        return line.known[line.equation.target]
+        step, q = self._place(name)
+        return step.value(q)
 
     def lines(self, *names: str) -> Lines:
         """The worked lines of these quantities."""
-        return Lines([self._line(name) for name in names], self.digits)
+        return Lines([line_of(*self._place(name)) for name in names], self.digits)
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""
@@ -93,7 +96,7 @@ class Solution:
 
     def json(self) -> str:
         """The values of each update, at full precision."""
-        return json.dumps({"steps": [dict(step) for step in self.steps]}) + "\n"
+        return json.dumps({"steps": [step.printed() for step in self.steps]}) + "\n"
 
     def statement(self) -> str:
         """HTML for what is given: the settings, the values and the diagram."""
@@ -119,39 +122,19 @@ class Solution:
     def _say(self, phrase: Phrase) -> str:
         return phrase.to(self.lang)
 
-    def _line(self, name: str) -> Line:
-        bare, _, update = name.partition("@")
-        number = int(update) if update.isdecimal() else int(not update)
-        if not 1 <= number <= len(self.steps) or bare not in self.steps[0]:
+    def _place(self, name: str) -> tuple[Step, Quantity]:
+        typed = read_name(name)
+        q = self.problem.naming.find(typed)
+        if q is None or typed.update > len(self.steps):
             raise InputError(words.NO_SUCH_QUANTITY(name=name))
-        return lines_of(self.steps[number - 1], [bare])[0]
+        return self.steps[typed.update - 1], q
 
     @property
     def _settings(self) -> str:
-        net = self.problem.network
-        settings = words.SETTINGS(
-            shape="-".join(map(str, net.sizes)),
-            activations=", ".join(self._say(words.ACTIVATIONS[a]) for a in net.activations),
-            loss=words.LOSSES[net.loss],
-            update=words.UPDATES[net.update],
-            biases=words.BIASES[net.train_biases],
-        )
-        return self._say(settings)
+        return setting(self.problem, self.lang)
 
-    def _given(self, notation: Notation) -> Iterator[tuple[str, list[str]]]:
-        """The parameters, then each row, with every digit that was typed."""
-
-        def stated(q: Quantity, value: float) -> str:
-            equals = "<mo>=</mo>" if notation is MATHML else " = "
-            return notation.symbol(q) + equals + notation.number(numeral(value, 12))
-
-        problem, net = self.problem, self.problem.network
-        start = {ALPHA: problem.learning_rate, **initial(problem)}
-        yield self._say(words.GIVEN), list(map(stated, start, start.values()))
-        for n, (xs, ys) in enumerate(zip(problem.inputs, problem.targets), 1):
-            row = 0 if net.update == "per-row" else n
-            columns = net.outputs(0, row) + net.targets(row)
-            yield self._say(words.ROW(n=n)), list(map(stated, columns, [*xs, *ys]))
+    def _given(self, markup: Markup) -> Iterator[tuple[str, list[str]]]:
+        return givens(self.problem, markup, self.lang)
 
     def _outline(self) -> Iterator[tuple[int, str, Lines]]:
         for step in self.steps:
@@ -170,17 +153,18 @@ def heading_of(step: Step, earlier_epochs: int = 0) -> Phrase:
 
 def sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
     """An update's lines, under the lesson's headings."""
-    net = step.problem.network
-    for heading, group in groupby(step.equations, lambda equation: _stage(net, equation)):
-        yield heading, [Line(equation, step.known, step.number) for equation in group]
+    targets = (line.target for line in step.shorthand.lines)
+    for heading, group in groupby(targets, partial(stage, step.problem.network)):
+        yield heading, [line_of(step, q) for q in group]
 
 
-def _stage(net: Network, equation: Equation) -> Phrase:
-    kind, row = equation.target.kind, equation.target.row
-    if kind in ("z", "f", "E") and row:
-        return words.FORWARD_ROW(n=row)
-    if kind in ("z", "f", "E"):
-        return words.TOTAL_ERROR if kind == "E" else words.FORWARD
-    if equation.layer == net.depth:
+def stage(net: Network, q: Quantity) -> Phrase:
+    """The heading that a quantity comes under."""
+    phase = PHASES[q.kind]
+    if phase in ("forward", "error") and q.row:
+        return words.FORWARD_ROW(n=q.row)
+    if phase in ("forward", "error"):
+        return words.TOTAL_ERROR if phase == "error" else words.FORWARD
+    if owner(q).layer == net.depth:
         return words.BACK_OUTPUT
-    return words.BACK_HIDDEN if net.depth == 2 else words.BACK_HIDDEN_N(n=equation.layer)
+    return words.BACK_HIDDEN if net.depth == 2 else words.BACK_HIDDEN_N(n=owner(q).layer)

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from xordoc.engine.quantities import output
 from xordoc.problems.problem import Problem
+from xordoc.problems.solving import columns
 from xordoc.render import html
 from xordoc.render.numerals import numeral
 from xordoc.render.tables import Table, csv_lines
@@ -22,11 +24,19 @@ MOST_PARAMETERS = 20  # columns of the history, except in CSV
 MOST_ROWS = 20
 
 
+def _output_names(problem: Problem) -> list[str]:
+    """The lesson's R script calls them by their neurons."""
+    net, notation = problem.network, problem.naming
+    if problem.notation == "lesson" and notation.letter("output") == "f":
+        return [notation.neuron(neuron).text for neuron in net.neurons(net.depth)]
+    return [notation.name(output(neuron)) for neuron in net.neurons(net.depth)]
+
+
 def history_header(problem: Problem) -> list[str]:
     """The R script's columns. With several rows, `O1[2]` is the output for the second."""
-    rows, outputs = len(problem.inputs), problem.network.sizes[-1]
+    rows = len(problem.inputs)
     marks = [f"[{n + 1}]" for n in range(rows)] if rows > 1 else [""]
-    names = [f"O{j + 1}{mark}" for mark in marks for j in range(outputs)]
+    names = [name + mark for mark in marks for name in _output_names(problem)]
     return ["epoch", *(names if has_few_outputs(problem) else []), *problem.parameters, "error"]
 
 
@@ -47,9 +57,7 @@ def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
 
 
 def outputs_table(problem: Problem, outputs: list[list[float]], digits: int, lang: str) -> Table:
-    net = problem.network
-    header = [q.name for q in net.outputs(0) + net.targets()]
-    header += map(net.neuron_name, net.neurons(net.depth))
+    header = [*map(problem.naming.name, columns(problem.network)), *_output_names(problem)]
     rows = zip(problem.inputs[:MOST_ROWS], problem.targets, outputs)
     cells = [[numeral(value, digits) for value in (*x, *y, *f)] for x, y, f in rows]
     return Table(words.OUTPUTS.to(lang), header, cells)

@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xordoc.engine.backprop import equations
 from xordoc.errors import DivergenceError
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import Step, check_length, work
+from xordoc.problems.solving import Step, check_length, step_from
 from xordoc.training.trainers import FloatTrainer, Trainer, fastest
 from xordoc.words import problem as words
 
@@ -130,12 +129,11 @@ def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[fl
 
 def step_at(problem: Problem, number: int) -> Step:
     """Any one update, worked in full. The updates before it run compiled."""
-    check_length(problem, 1)
+    check_length(problem.naming.shorthand, 1)
     epochs, rows = divmod(number - 1, problem.updates_per_epoch)
     trainer = FloatTrainer(problem)
     Run(problem, trainer).advance(epochs)
     if rows:
         trainer.rows = trainer.rows[:rows]
         trainer.run(1)
-    net = problem.network
-    return work(problem, number, dict(zip(net.parameters, trainer.state)), equations(net))
+    return step_from(problem, number, dict(zip(trainer.program.state, trainer.state)))

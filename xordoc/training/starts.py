@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
+from xordoc.engine.steps import Values
 from xordoc.problems.problem import Problem
 from xordoc.training.run import SOLVED_WITHIN, STRETCH, Progress
 from xordoc.training.trainers import ArrayTrainer, float_cost
@@ -12,12 +13,9 @@ BLOCK = 200_000  # numbers in play at once, which bounds the memory
 SMALL = 40  # parameters up to which an array per quantity beats a stack of small matrices
 
 
-def draw_start(problem: Problem, rng: random.Random) -> list[float]:
+def draw_start(problem: Problem, rng: random.Random) -> Values:
     """Parameters uniform in (−1, 1). Frozen biases are part of the problem, so they stay."""
-    return [
-        value if name[0] == "b" and not problem.train_biases else rng.uniform(-1, 1)
-        for name, value in problem.parameters.items()
-    ]
+    return problem.start | {p: rng.uniform(-1, 1) for p in problem.network.trained}
 
 
 def outcomes(
@@ -26,10 +24,11 @@ def outcomes(
     """Each start's final error (infinite if it diverged), and whether it solved the problem."""
     net, rng = problem.network, random.Random(seed)
     size = max(1, BLOCK // (len(problem.inputs) * sum(net.sizes) + len(net.parameters)))
+    complete = all(all(links) for wiring in net.wirings for links in wiring.links)
     for first in range(0, count, size):
         starts = [draw_start(problem, rng) for _ in range(min(size, count - first))]
         small = len(net.parameters) <= SMALL and len(starts) * net.batch >= 100
-        trainer = ArrayTrainer(problem, "arrays" if small else "matrices", starts)
+        trainer = ArrayTrainer(problem, "arrays" if small and complete else "matrices", starts)
         stretch = math.ceil(20 * STRETCH / (float_cost(problem) * len(starts)))
         for done in range(0, problem.epochs, stretch):
             epochs = min(stretch, problem.epochs - done)

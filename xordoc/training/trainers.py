@@ -1,10 +1,12 @@
 """A problem's numbers, laid out for one dialect of the compiled equations."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any, Literal, NamedTuple
 
+from xordoc.engine.expression import Quantity
+from xordoc.engine.steps import Values
 from xordoc.problems.problem import Problem
+from xordoc.problems.solving import initial, settings
 from xordoc.training.compile import program
 
 
@@ -21,47 +23,59 @@ class FloatTrainer:
     def __init__(self, problem: Problem) -> None:
         self.program, self.cost = program(problem.network, "floats"), float_cost(problem)
         self.rows = [(*x, *y) for x, y in zip(problem.inputs, problem.targets)]
-        self.settings = (problem.learning_rate, float(problem.network.batch))
-        self.state: Sequence[Any] = list(problem.parameters.values())
+        self.constants = list(settings(problem).values())
+        self.state: Sequence[Any] = list(initial(problem).values())
+        position = {q: n for n, q in enumerate(self.program.state)}
+        self.order = [position[p] for p in problem.naming.parameters]
 
     def run(self, epochs: int) -> None:
-        self.state = self.program.train(self.state, self.rows, *self.settings, epochs)
+        self.state = self.program.train(self.state, self.constants, self.rows, epochs)
 
     def parameters(self) -> list[float]:
-        return list(self.state)
+        """In the order of the problem's."""
+        return [self.state[n] for n in self.order]
 
     def answers(self) -> Answers:
-        rows = self.program.answer(self.state, self.rows)
+        rows = self.program.answer(self.state, self.constants, self.rows)
         return Answers([list(row[1:]) for row in rows], sum([row[0] for row in rows]))
 
 
 class ArrayTrainer:
-    """One or many starts in NumPy. `starts` has one row of parameters per start."""
+    """One or many starts in NumPy. Each start gives a value to every parameter."""
 
     def __init__(
-        self,
-        problem: Problem,
-        dialect: Literal["arrays", "matrices"],
-        starts: Sequence[Sequence[float]],
+        self, problem: Problem, dialect: Literal["arrays", "matrices"], starts: Sequence[Values]
     ) -> None:
         import numpy as np
 
+        from xordoc.notation.matrices import entries
+
         net = problem.network
         self.program, self.dialect = program(net, dialect), dialect
-        self.settings = (problem.learning_rate, float(net.batch))
         self.count, self.cost = len(starts), matrix_cost(problem)
-        x, y, table = np.array(problem.inputs), np.array(problem.targets), np.array(starts)
-        self.state: Sequence[Any]
+
+        def laid_out(q: Quantity) -> list[list[Quantity | float]]:
+            return entries(net, q) if dialect == "matrices" else [[q]]
+
+        def by_start(cells: list[list[Any]]) -> Any:
+            """A missing connection and a last change start at 0."""
+            array = np.array([[[s.get(q, 0.0) for q in row] for row in cells] for s in starts])
+            return array.ravel() if dialect == "arrays" else array if self.count > 1 else array[0]
+
+        layout = [laid_out(q) for q in self.program.state]
+        self.state: Sequence[Any] = list(map(by_start, layout))
+        position = {q: n for n, q in enumerate(q for cells in layout for r in cells for q in r)}
+        self.order = np.array([position[p] for p in problem.naming.parameters])
+        given = settings(problem)
+        self.constants = [
+            given[q] if q in given else np.array(laid_out(q), float) for q in self.program.constants
+        ]
+        x, y = np.array(problem.inputs), np.array(problem.targets)
         self.table: list[Sequence[Any]]
         if dialect == "arrays":
-            self.state = list(table.T.copy())
             self.table = [list(np.hstack([x, y]).T[:, :, None].repeat(self.count, axis=2))]
             single_rows: list[Any] = np.hstack([x, y]).tolist()
         else:
-            shapes = [*zip(net.sizes, net.sizes[1:]), *((1, width) for width in net.sizes[1:])]
-            parts = np.split(table, np.cumsum([a * b for a, b in shapes])[:-1], axis=1)
-            stack = (self.count,) if self.count > 1 else ()
-            self.state = [part.reshape(stack + shape) for part, shape in zip(parts, shapes)]
             self.table = [(x, y)]
             single_rows = list(zip(x[:, None], y[:, None]))
         self.rows = single_rows if net.update == "per-row" else self.table
@@ -70,22 +84,24 @@ class ArrayTrainer:
         import numpy as np
 
         with np.errstate(all="ignore"):
-            self.state = self.program.train(self.state, self.rows, *self.settings, epochs)
+            self.state = self.program.train(self.state, self.constants, self.rows, epochs)
 
     def results(self) -> tuple[Any, Any]:
         """The outputs by start, row and neuron, and each start's error."""
         import numpy as np
 
         with np.errstate(all="ignore"):
-            [(errors, *outputs)] = self.program.answer(self.state, self.table)
+            [(errors, *outputs)] = self.program.answer(self.state, self.constants, self.table)
             if self.dialect == "arrays":
                 return np.array(outputs).T, errors.sum(axis=0)
             by_start = outputs[0].reshape(self.count, *outputs[0].shape[-2:])
             return by_start, errors.reshape(self.count, -1).sum(axis=1)
 
     def parameters(self) -> list[float]:
-        """Those of a single start."""
-        return list(chain.from_iterable(part.ravel().tolist() for part in self.state))
+        """Those of a single start, in the order of the problem's."""
+        import numpy as np
+
+        return list(np.concatenate(self.state, axis=None)[self.order].tolist())
 
     def answers(self) -> Answers:
         """Those of a single start."""
@@ -114,5 +130,5 @@ def matrix_cost(problem: Problem) -> float:
 def fastest(problem: Problem) -> Trainer:
     """Floats, unless matrices save more time than it takes to import NumPy."""
     if problem.epochs * (float_cost(problem) - matrix_cost(problem)) > NUMPY_IMPORT:
-        return ArrayTrainer(problem, "matrices", [list(problem.parameters.values())])
+        return ArrayTrainer(problem, "matrices", [problem.start])
     return FloatTrainer(problem)

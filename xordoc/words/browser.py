@@ -9,7 +9,8 @@ DAMAGED_LINK = Phrase(
 ROWS = Phrase("Entradas y objetivos", "Inputs and targets")
 PARAMETERS = Phrase("Pesos y sesgos", "Weights and biases")
 SETTINGS = Phrase("Ajustes", "Settings")
-RATE = Phrase("Tasa α", "Rate α")
+RATE = Phrase("Tasa", "Rate")
+MOMENTUM = Phrase("Momento", "Momentum")
 HIDDEN_ACTIVATION = Phrase("Activación oculta {n}", "Hidden activation {n}")
 OUTPUT_ACTIVATION = Phrase("Activación de salida", "Output activation")
 LOSS = Phrase("Error", "Error")
@@ -17,7 +18,9 @@ UPDATE = Phrase("Actualización", "Update")
 BIASES = Phrase("Sesgos", "Biases")
 DIGITS = Phrase("Decimales", "Decimals")
 OPTIONS = {
-    "half-squared": Phrase("cuadrático", "squared"),
+    "half-squared": Phrase("cuadrático, con ½", "squared, with ½"),
+    "squared": Phrase("cuadrático, sin ½", "squared, no ½"),
+    "mean-squared": Phrase("cuadrático medio", "mean squared"),
     "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
     "per-row": Phrase("por fila", "per row"),
     "batch-sum": Phrase("lote, suma", "batch, sum"),

@@ -17,6 +17,18 @@ A_LIST = Phrase("una lista de números, como [0, 1]", "a list of numbers, such a
 A_MATRIX = Phrase(
     "una lista de filas, como [[0, 1], [1, 1]]", "a list of rows, such as [[0, 1], [1, 1]]"
 )
+A_FRACTION = Phrase("un número de 0 a menos de 1", "a number from 0 to under 1")
+SOME_OFFSETS = Phrase(
+    "una lista con un número por neurona, o un solo número para toda la capa (o biases = false)",
+    "a list with one number per neuron, or one number for the whole layer (or biases = false)",
+)
+A_TABLE_OF_NAMES = Phrase('una tabla, como {{ o = "y" }}', 'a table, such as {{ o = "y" }}')()
+A_NAME = Phrase(
+    "un nombre de hasta {most} caracteres, con una letra griega o una palabra y quizá un índice "
+    '("δ", "net", "v11", "y_d")',
+    "a name of up to {most} characters, with a Greek letter or a word and perhaps an index "
+    '("δ", "net", "v11", "y_d")',
+)
 A_BOOLEAN = Phrase("true o false", "true or false")
 SOME_LAYERS = Phrase("una sección [[layers]] por capa", "one [[layers]] section per layer")
 ONE_OF = Phrase("uno de estos: {choices}", "one of these: {choices}")
@@ -25,6 +37,8 @@ PER_SOURCE = Phrase(
     "one weight per input or earlier neuron ({n}; decimals take a point)",
 )
 PER_NEURON = Phrase("un valor por neurona ({n})", "one value per neuron ({n})")
+PER_INPUT = Phrase("un peso por entrada ({n})", "one weight per input ({n})")
+ROW_PER_NEURON = Phrase("una fila por neurona ({n})", "one row per neuron ({n})")
 PER_ROW = Phrase("una fila por cada fila de inputs ({n})", "one row per row of inputs ({n})")
 AS_FIRST_ROW = Phrase(
     "la misma cantidad de números que en la primera fila ({n})",
@@ -44,6 +58,40 @@ SOFTMAX_PLACE = Phrase(
     '{place}: softmax solo va en la última capa, con dos o más neuronas y loss = "cross-entropy".',
     "{place}: softmax goes only in the last layer, with two or more neurons and "
     'loss = "cross-entropy".',
+)
+LEAK_PLACE = Phrase(
+    '{place}: solo se usa con activation = "leaky-relu".',
+    '{place}: it goes only with activation = "leaky-relu".',
+)
+SKIP_PLACE = Phrase(
+    "{place}: las entradas ya llegan a la primera capa. Ponlo en una capa posterior.",
+    "{place}: the inputs already reach the first layer. Put it in a later one.",
+)
+BOTH_OFFSETS = Phrase(
+    "{place}: va en lugar de biases. Deja solo uno de los dos.",
+    "{place}: it takes the place of biases. Keep only one of the two.",
+)
+NO_GRADIENT = Phrase(
+    "{place}: {name} es un escalón. Su pendiente es 0, así que no tiene gradiente que propagar. "
+    "Se entrena con la regla del perceptrón, que xordoc no incluye.",
+    "{place}: {name} is a step function. Its slope is 0, so it has no gradient to propagate. "
+    "It is trained by the perceptron rule, which xordoc leaves out.",
+)
+NOTHING_TO_TRAIN = Phrase(
+    "la red no tiene ningún peso que entrenar.", "the network has no weight to train."
+)
+NAMES = Phrase("nombres (names)", "names")
+UNKNOWN_NAME = Phrase(
+    "names: {name} no es una letra ni una cantidad de esta red en la notación {style}. "
+    "Sus letras son: {choices}.",
+    "names: {name} is neither a letter nor a quantity of this network in the {style} notation. "
+    "Its letters are: {choices}.",
+)
+SAME_NAME = Phrase(
+    "names: {first} y {second} se llamarían igual, {name} (las mayúsculas no cuentan). "
+    "Cambia uno de los dos.",
+    "names: {first} and {second} would have the same name, {name} (case does not count). "
+    "Rename one of the two.",
 )
 SUGGESTION = Phrase("{message} ¿Quisiste decir {guess}?", "{message} Did you mean {guess}?")
 UNKNOWN_KEY = Phrase(

@@ -5,18 +5,25 @@ from xordoc.words import Phrase
 TITLE = Phrase("Retropropagación paso a paso", "Backpropagation step by step")
 GIVEN = Phrase("Datos", "Given")
 SETTINGS = Phrase(
-    "Red {shape}. Activación por capa: {activations}. Error: {loss}. {update}. {biases}.",
-    "A {shape} network. Activation by layer: {activations}. Error: {loss}. {update}. {biases}.",
+    "Red {shape}. Activación por capa: {activations}. Error: {loss}. {update}.",
+    "A {shape} network. Activation by layer: {activations}. Error: {loss}. {update}.",
 )
 ACTIVATIONS = {
     "sigmoid": Phrase("logística", "logistic"),
+    "bipolar-sigmoid": Phrase("sigmoide bipolar", "bipolar sigmoid"),
     "tanh": Phrase("tanh", "tanh"),
     "relu": Phrase("ReLU", "ReLU"),
+    "leaky-relu": Phrase("ReLU con fuga", "leaky ReLU"),
     "identity": Phrase("identidad", "identity"),
     "softmax": Phrase("softmax", "softmax"),
 }
+WITH_LEAK = Phrase("{name} (pendiente {leak})", "{name} (slope {leak})")
 LOSSES = {
     "half-squared": Phrase("cuadrático, con el factor 1/2", "squared, with the factor 1/2"),
+    "squared": Phrase("cuadrático, sin el factor 1/2", "squared, without the factor 1/2"),
+    "mean-squared": Phrase(
+        "cuadrático, promediado sobre las salidas", "squared, averaged over the outputs"
+    ),
     "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
 }
 UPDATES = {
@@ -24,10 +31,30 @@ UPDATES = {
     "batch-sum": Phrase("Por lotes, sumando las filas", "In a batch, summed over the rows"),
     "batch-mean": Phrase("Por lotes, promediando las filas", "In a batch, averaged over the rows"),
 }
-BIASES = {
-    True: Phrase("Los sesgos se entrenan", "The biases are trained"),
-    False: Phrase("Los sesgos quedan fijos", "The biases stay fixed"),
+OFFSETS = {
+    ("bias", True): Phrase("Los sesgos se entrenan.", "The biases are trained."),
+    ("bias", False): Phrase("Los sesgos quedan fijos.", "The biases stay fixed."),
+    ("threshold", True): Phrase(
+        "Los umbrales se restan y se entrenan.", "The thresholds are subtracted, and are trained."
+    ),
+    ("threshold", False): Phrase(
+        "Los umbrales se restan y quedan fijos.", "The thresholds are subtracted, and stay fixed."
+    ),
 }
+NO_BIASES = Phrase("No hay sesgos.", "There are no biases.")
+SHARED = {
+    "bias": Phrase("La capa {n} comparte un solo sesgo.", "Layer {n} shares one bias."),
+    "threshold": Phrase("La capa {n} comparte un solo umbral.", "Layer {n} shares one threshold."),
+}
+SKIPS = Phrase(
+    "Las entradas también llegan directamente a la capa {n}.",
+    "The inputs also reach layer {n} directly.",
+)
+MOMENTUM = Phrase(
+    "Con momento: a cada cambio se le suma una fracción del anterior.",
+    "With momentum: each change adds a share of the one before.",
+)
+CONVENTION = Phrase("Convención", "Convention")
 ROW = Phrase("Fila {n}", "Row {n}")
 EPOCH = Phrase("Época {n}", "Epoch {n}")
 UPDATE = Phrase(

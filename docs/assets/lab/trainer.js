@@ -10,6 +10,7 @@ import { drawCurve, drawMap } from "./plots.js";
  * @typedef {object} Frame
  * @property {string} problem with the weights reached so far
  * @property {number} epoch
+ * @property {number[]} momentum
  * @property {number} error
  * @property {string} label
  * @property {string} summary
@@ -67,7 +68,11 @@ export function trainer(current, inspect) {
       origin ??= await current();
       while (running === token) {
         const request = frame
-          ? ask("training.advance", { problem: frame.problem, epoch: frame.epoch })
+          ? ask("training.advance", {
+              problem: frame.problem,
+              epoch: frame.epoch,
+              momentum: frame.momentum,
+            })
           : ask("training.begin", { state: origin, gate: gate.value, rate: rate.value });
         const [next] = await Promise.all([request, new Promise((r) => setTimeout(r, FRAME_MS))]);
         if (running !== token) return;

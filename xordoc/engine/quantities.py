@@ -1,0 +1,68 @@
+"""The quantities of one update. There is one object for each, so they compare by identity."""
+
+from functools import cache
+
+from xordoc.engine.expression import Kind, Neuron, Quantity
+
+_unique = cache(Quantity)
+
+ALPHA, MU = Quantity("rate"), Quantity("momentum")
+ROW_COUNT, OUTPUT_COUNT = Quantity("rows"), Quantity("outputs")
+
+
+def of_neuron(kind: Kind, neuron: Neuron | None, row: int = 0) -> Quantity:
+    return _unique(kind, neuron, None, row, None)
+
+
+def derived(kind: Kind, q: Quantity) -> Quantity:
+    return _unique(kind, q.neuron, q.source, q.row, q)
+
+
+def weight(source: Neuron, neuron: Neuron) -> Quantity:
+    return _unique("weight", neuron, source, 0, None)
+
+
+def net_input(neuron: Neuron, row: int = 0) -> Quantity:
+    """z."""
+    return of_neuron("net input", neuron, row)
+
+
+def output(neuron: Neuron, row: int = 0) -> Quantity:
+    """f, or X for an input."""
+    return of_neuron("output" if neuron.layer else "input", neuron, row)
+
+
+def target(neuron: Neuron, row: int = 0) -> Quantity:
+    """y."""
+    return of_neuron("target", neuron, row)
+
+
+def error(row: int = 0) -> Quantity:
+    """E."""
+    return of_neuron("error", None, row)
+
+
+def dE_d(q: Quantity) -> Quantity:
+    """∂E/∂f, ∂E/∂z, or a parameter's gradient."""
+    kinds: dict[Kind, Kind] = {"output": "output gradient", "net input": "net gradient"}
+    return derived(kinds.get(q.kind, "gradient"), q)
+
+
+def df_dz(f: Quantity) -> Quantity:
+    """∂f/∂z, the slope of the activation."""
+    return derived("slope", f)
+
+
+def change(parameter: Quantity) -> Quantity:
+    """Δw."""
+    return derived("change", parameter)
+
+
+def last_change(parameter: Quantity) -> Quantity:
+    """The Δw of the update before."""
+    return derived("last change", parameter)
+
+
+def updated(parameter: Quantity) -> Quantity:
+    """w*."""
+    return derived("new value", parameter)

@@ -1,0 +1,28 @@
+"""Evaluating the equations, one update after another."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Quantity, evaluate
+from xordoc.engine.network import Network
+
+Values = dict[Quantity, float]
+Keep = Callable[[float], float]  # what is kept of a result, to go on with
+T = TypeVar("T")
+
+
+def work(lines: Iterable[Equation], given: Values, keep: Keep = float) -> Values:
+    """Go down the lines. Each result is known to those that come after it."""
+    known = dict(given)
+    for target, formula in lines:
+        known[target] = keep(evaluate(formula, known)) + 0.0  # -0.0 becomes 0.0
+        if not math.isfinite(known[target]):
+            raise OverflowError
+    return known
+
+
+def handed_on(net: Network, known: Mapping[Quantity, T]) -> dict[Quantity, T]:
+    """What the next update starts from: w* becomes w, and Δw the last Δw."""
+    return {start: known[left] for start, left in net.state.items()}

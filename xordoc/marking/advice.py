@@ -1,0 +1,42 @@
+"""What to learn from a mistake, said of one problem and in its notation."""
+
+from xordoc.engine.expression import Kind
+from xordoc.engine.quantities import df_dz, output
+from xordoc.marking.working import Working
+from xordoc.notation.spelling import GREEK
+from xordoc.render.formulas import ATOM, write
+from xordoc.render.markup import TEXT
+from xordoc.words.mistakes import FOR_LOSS, MISTAKES, Advice
+
+LETTERS: dict[str, Kind] = {
+    "z": "net input",
+    "f": "output",
+    "E": "error",
+    "alpha": "rate",
+    "mu": "momentum",
+    "theta": "threshold",
+}
+
+
+def advice_on(kind: str, working: Working) -> Advice:
+    problem = working.problem
+    title, lesson = FOR_LOSS.get((kind, problem.loss), MISTAKES[kind])
+    letters = {blank: _letter(working, of) for blank, of in LETTERS.items()}
+    return Advice(title, lesson(**letters, slopes=_slopes(working), decimals=problem.decimals))
+
+
+def _letter(working: Working, kind: Kind) -> str:
+    letter = working.notation.letter(kind)
+    return GREEK.get(letter, letter)
+
+
+def _slopes(working: Working) -> str:
+    """The derivative of each activation in the network, such as f·(1 − f)."""
+    net, lines = working.problem.network, working.shorthand.by_target
+    firsts = (df_dz(output(net.neurons(layer)[0], net.rows[0])) for layer in net.layers)
+    formulas = (
+        write(lines[slope].formula, TEXT, lambda q: (_letter(working, q.kind), ATOM))
+        for slope in firsts
+    )
+    plain = "; ".join(formula for formula in dict.fromkeys(formulas) if formula != "1")
+    return plain.replace("*", "·").replace("-", "−").replace("^2", "²")

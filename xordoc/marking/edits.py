@@ -1,0 +1,117 @@
+"""Saying how a mistake changes the equations, and making that change."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Kind, Quantity, Term
+from xordoc.engine.network import Network
+from xordoc.notation.algebra import rewrite, same, substitute, tidy
+from xordoc.notation.shorthand import Shorthand
+from xordoc.notation.styles import owner
+
+Edit = Callable[[Network, Equation], Term]  # what a line's formula becomes
+Edits = dict[Kind, Edit]  # by the kind of quantity that the line gives
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    """One way to make one kind of mistake."""
+
+    kind: str
+    edits: Edits
+    layer: int | None = None  # in one layer only
+    once: bool = False  # in the first update only
+
+
+def putting(replacements: Mapping[Term, Term]) -> Edit:
+    return lambda _, line: substitute(line.formula, replacements)
+
+
+def each(kinds: tuple[Kind, ...] | Kind, becomes: Callable[[Quantity], Term]) -> Edit:
+    """Change every quantity of some kinds that a line reads."""
+    chosen = (kinds,) if isinstance(kinds, str) else kinds
+
+    def changed(node: Term) -> Term:
+        return becomes(node) if isinstance(node, Quantity) and node.kind in chosen else node
+
+    return lambda _, line: rewrite(line.formula, changed)
+
+
+def whole(becomes: Callable[[Term], Term]) -> Edit:
+    return lambda _, line: becomes(line.formula)
+
+
+def where(applies: Callable[[Network, Quantity], bool], edit: Edit) -> Edit:
+    return lambda net, line: edit(net, line) if applies(net, line.target) else line.formula
+
+
+def at_output(net: Network, q: Quantity) -> bool:
+    return owner(q).layer == net.depth
+
+
+def at_hidden(net: Network, q: Quantity) -> bool:
+    return not at_output(net, q)
+
+
+def at_shortcut(net: Network, q: Quantity) -> bool:
+    """Where ∂E/∂z is f − y, and does not come from ∂E/∂f."""
+    return at_output(net, q) and net.loss.cancels_slope
+
+
+def of(*kinds: str) -> Callable[[Network, Quantity], bool]:
+    return lambda _, q: q.of is not None and q.of.kind in kinds
+
+
+def of_all_rows(_: Network, q: Quantity) -> bool:
+    return q.row == 0
+
+
+def of_one_row(net: Network, q: Quantity) -> bool:
+    return q.row in net.rows
+
+
+def mistaken(
+    shorthand: Shorthand, mistakes: tuple[Mistake, ...], first_update: bool = True
+) -> Shorthand:
+    """The lines of someone who makes these mistakes."""
+    made = mistakes if first_update else tuple(m for m in mistakes if not m.once)
+    return _mistaken(shorthand, made) if made else shorthand
+
+
+@lru_cache(maxsize=512)
+def _mistaken(shorthand: Shorthand, mistakes: tuple[Mistake, ...]) -> Shorthand:
+    net = shorthand.net
+    return replace(shorthand, edited=tuple(_edited(net, line, mistakes) for line in shorthand.full))
+
+
+def _edited(net: Network, right: Equation, mistakes: tuple[Mistake, ...]) -> Equation:
+    line = right
+    for mistake in mistakes:
+        edit = mistake.edits.get(line.target.kind)
+        if edit and mistake.layer in (None, _layer_of(net, line.target, mistake)):
+            line = Equation(line.target, edit(net, line))
+    return right if line.formula is right.formula else Equation(line.target, tidy(line.formula))
+
+
+def _layer_of(net: Network, q: Quantity, mistake: Mistake) -> int:
+    """On the way back, a swap is in the weights of the layer above."""
+    layer = q.neuron.layer if q.neuron else net.depth
+    return layer + (mistake.kind == "swapped-weights" and q.kind == "output gradient")
+
+
+def layers_touched(shorthand: Shorthand, mistake: Mistake) -> set[int]:
+    pairs = zip(shorthand.full, mistaken(shorthand, (mistake,)).full)
+    return {_layer_of(shorthand.net, a.target, mistake) for a, b in pairs if a is not b}
+
+
+@lru_cache(maxsize=1024)
+def changes(
+    shorthand: Shorthand, mistakes: tuple[Mistake, ...], first_update: bool = True
+) -> dict[Quantity, Term]:
+    """The formulas on show that differ for someone who makes these mistakes."""
+    pairs = zip(shorthand.lines, mistaken(shorthand, mistakes, first_update).lines)
+    return {
+        line.target: line.formula for right, line in pairs if not same(right.formula, line.formula)
+    }

@@ -1,0 +1,196 @@
+"""The name of each quantity of a network, in one notation, and the quantity for each name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from xordoc.engine import quantities as the
+from xordoc.engine.expression import Kind, Neuron, Quantity
+from xordoc.engine.network import Network
+from xordoc.notation.shorthand import GRADIENTS, PHASES, Shorthand, delta, usual_shorthand
+from xordoc.notation.spelling import Typed, placed, spelling
+from xordoc.notation.styles import STYLES, Index, Numbering, Style, numbered, owner
+
+LETTER_AND_INDEX = re.compile(r"([^\d_]+)_?(.*)")
+
+
+class Symbol(NamedTuple):
+    """A letter with its index: as it is typed, and in its parts for print."""
+
+    text: str
+    letter: str
+    low: str = ""
+    high: str = ""
+
+    @staticmethod
+    def of(name: str, index: Index = Index()) -> "Symbol":  # noqa: B008
+        """
+        >>> Symbol.of("y_d", numbered(5))
+        Symbol(text='y_d5', letter='y', low='d,5', high='')
+        """
+        match = LETTER_AND_INDEX.fullmatch(name)
+        assert match
+        low = ",".join(filter(None, [*match[2].split("_"), index.low]))
+        return Symbol(name + index.text, match[1], low, index.high)
+
+
+@dataclass(frozen=True, eq=False)
+class Notation:
+    """Make it with `notation`, so that the problems of one shape share it."""
+
+    net: Network
+    style_name: str
+    renamed: tuple[tuple[str, str], ...]  # a letter or a name of the style, and its new one
+    renumbered: bool  # the weights are counted the other way
+
+    @property
+    def style(self) -> Style:
+        return STYLES[self.style_name]
+
+    @cached_property
+    def numbering(self) -> Numbering:
+        return Numbering(self.net, self.style.by_neuron != self.renumbered)
+
+    @cached_property
+    def shorthand(self) -> Shorthand:
+        return usual_shorthand(self.net, signed="delta" in self.style.letters)
+
+    @cached_property
+    def parameters(self) -> list[Quantity]:
+        """In the order of their numbers."""
+        return [*self.numbering.weights, *self.net.parameters[len(self.numbering.weights) :]]
+
+    @property
+    def says_total(self) -> bool:
+        """Whether E is printed as E_total."""
+        return bool(self.style.roles) and self.letter("error") == "E"
+
+    def letter(self, kind: Kind) -> str:
+        """What all the quantities of a kind are called, such as `w`."""
+        return self._instead_of(self.style.letters[kind])
+
+    def has_letter(self, q: Quantity) -> bool:
+        """Whether it has a symbol of its own. The rest are written with those of others."""
+        return q.kind in self.style.letters
+
+    def symbol(self, q: Quantity) -> Symbol:
+        """That of a quantity which `has_letter`. It is the same in every row."""
+        index = self.style.index_of(self.numbering, q) if q.neuron else Index()
+        usual = self.style.letters[q.kind] + index.text
+        if self.renamed and (own := self._instead_of(usual)) != usual:
+            return Symbol.of(own)
+        return Symbol.of(self.letter(q.kind), index)
+
+    def neuron(self, neuron: Neuron) -> Symbol:
+        """What a diagram calls it: its own name where the style has one, or else its output's."""
+        if not (self.style.roles and neuron.layer):
+            return self.symbol(the.output(neuron))
+        letter, number = self.numbering.role(neuron, *self.style.roles)
+        return Symbol.of(letter, numbered(number))
+
+    def name(self, q: Quantity, update: int = 1) -> str:
+        """As it is typed: `z3`, `dE/dw5`, `w5*`, `dE/dz3[4]@2`."""
+        if q not in self._names:
+            self._names[q] = placed(self._bare_name(q), q.row)
+        return self._names[q] if update == 1 else placed(self._names[q], update=update)
+
+    def find(self, typed: Typed) -> Quantity | None:
+        """The line of the working that a name stands for, in whichever update."""
+        q = self.spellings.get(typed.spelling)
+        if q is None:
+            return None
+        phase = PHASES[q.kind]
+        if typed.row == 0 and phase in ("error", "descent"):
+            return q
+        return _in_row(q, typed.row) if phase != "descent" and typed.row in self.net.rows else None
+
+    @cached_property
+    def spellings(self) -> dict[str, Quantity]:
+        """Each result by its name, and by the other ways to write it that are not taken."""
+        own = {spelling(self.name(q)): q for q in self.results()}
+        others = {spelling(other): q for q in self.results() for other in self._other_names(q)}
+        return others | own
+
+    def givens(self) -> Iterator[Quantity]:
+        """What one row's working starts from."""
+        net = self.net
+        yield from map(the.output, net.neurons(0))
+        yield from map(the.target, net.neurons(net.depth))
+        yield from (the.ALPHA, *net.parameters)
+        yield from [the.MU] * net.momentum + [the.ROW_COUNT] * (net.update == "batch-mean")
+        yield from [the.OUTPUT_COUNT] * (net.loss_name == "mean-squared")
+
+    def results(self) -> Iterator[Quantity]:
+        """What one row's working finds."""
+        yield the.error()
+        for neuron in (n for layer in self.net.layers for n in self.net.neurons(layer)):
+            z, f = the.net_input(neuron), the.output(neuron)
+            yield from (z, f, the.dE_d(f), the.df_dz(f), the.dE_d(z))
+            if self.shorthand.signed:
+                yield delta(the.dE_d(z))
+        for p in self.net.trained:
+            yield from (the.dE_d(p), the.change(p), the.updated(p))
+
+    @cached_property
+    def _names(self) -> dict[Quantity, str]:
+        return {}
+
+    @cached_property
+    def _new_names(self) -> dict[str, str]:
+        return {spelling(old): new for old, new in self.renamed}
+
+    def _instead_of(self, name: str) -> str:
+        return self._new_names.get(spelling(name), name) if self.renamed else name
+
+    def _bare_name(self, q: Quantity) -> str:
+        return self.symbol(q).text if self.has_letter(q) else self._derived_name(q)
+
+    def _derived_name(self, q: Quantity) -> str:
+        assert q.of
+        of = self.symbol(q.of).text
+        match q.kind:
+            case "new value":
+                return f"{of}*"
+            case "change":
+                return f"d{of}"
+            case "last change":
+                return f"d{of}_prev"
+            case "slope":
+                return f"d{of}/d{self.symbol(the.net_input(owner(q))).text}"
+        return f"d{self.letter('error')}/d{of}"
+
+    def _other_names(self, q: Quantity) -> Iterator[str]:
+        name, error = self.name(q), self.letter("error")
+        if "_" in name:
+            yield name.replace("_", "")
+        elif q.source and self.style_name == "nodes":
+            yield re.sub(r"(\d)(\d\*?)$", r"\1_\2", name)
+        if q.kind == "change":
+            yield "Δ" + name[1:]
+        elif q.kind == "error":
+            yield f"{error}_total"
+        elif q.kind in GRADIENTS:
+            yield self._derived_name(q)
+            yield self._derived_name(q).replace("/", "_total/")
+
+
+_shared = lru_cache(maxsize=64)(Notation)
+
+
+def notation(
+    net: Network,
+    style_name: str = "lesson",
+    renamed: tuple[tuple[str, str], ...] = (),
+    renumbered: bool = False,
+) -> Notation:
+    return _shared(net, style_name, renamed, renumbered)
+
+
+def _in_row(q: Quantity, row: int) -> Quantity:
+    if not row:
+        return q
+    if q.of:
+        return the.derived(q.kind, _in_row(q.of, row))
+    return the.of_neuron(q.kind, q.neuron, row)

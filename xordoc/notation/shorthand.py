@@ -1,0 +1,100 @@
+"""The lines that a working shows. The others are folded into the lines that read them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from xordoc.engine.backprop import Equation, equations
+from xordoc.engine.expression import Kind, Quantity, Term
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import derived
+from xordoc.notation.algebra import rewrite, tidy
+
+Equations = tuple[Equation, ...]
+Phase = Literal["forward", "error", "backward", "descent"]
+
+FACTORS: frozenset[Kind] = frozenset({"output gradient", "slope"})
+GRADIENTS: frozenset[Kind] = frozenset({"output gradient", "net gradient", "gradient"})
+PHASES: dict[Kind, Phase] = {
+    "net input": "forward",
+    "output": "forward",
+    "error": "error",
+    "output gradient": "backward",
+    "slope": "backward",
+    "net gradient": "backward",
+    "delta": "backward",
+    "gradient": "descent",
+    "change": "descent",
+    "new value": "descent",
+}
+
+
+def delta(net_gradient: Quantity) -> Quantity:
+    """δ = −∂E/∂z."""
+    assert net_gradient.of
+    return derived("delta", net_gradient.of)
+
+
+@dataclass(frozen=True, eq=False)
+class Shorthand:
+    """A way to lay out one update. Make it with `shorthand`, so that it is worked out once."""
+
+    net: Network
+    hidden: frozenset[Kind]
+    signed: bool  # δ = −∂E/∂z takes the place of ∂E/∂z
+    edited: Equations = ()  # in place of the engine's equations
+
+    @cached_property
+    def full(self) -> Equations:
+        return self.edited or tuple(equations(self.net))
+
+    @cached_property
+    def by_target(self) -> dict[Quantity, Equation]:
+        """Every quantity, hidden or not, in terms of those that are shown."""
+        return {line.target: line for line in self._folded()}
+
+    @cached_property
+    def lines(self) -> Equations:
+        return tuple(
+            line for line in self.by_target.values() if line.target.kind not in self.hidden
+        )
+
+    @property
+    def line_count(self) -> int:
+        """`len(self.lines)`, without making them."""
+        net = self.net
+        neurons = net.batch * sum(net.sizes[1:])
+        each = {"forward": neurons, "backward": neurons, "descent": len(net.trained)}
+        each["error"] = net.batch + (net.update != "per-row")
+        kinds = PHASES.keys() - self.hidden - (set() if self.signed else {"delta"})
+        return sum(each[PHASES[kind]] for kind in kinds)
+
+    def showing(self, kinds: Iterable[Kind]) -> "Shorthand":
+        """The engine's equations, with these kinds on show as well."""
+        hidden = self.hidden.difference(kinds)
+        return self if hidden == self.hidden else shorthand(self.net, hidden, self.signed)
+
+    def _folded(self) -> Iterator[Equation]:
+        """Each line, with the formulas of the hidden ones in place of their names."""
+        stands_for: dict[Term, Term] = {}
+        for target, formula in self.full:
+            if PHASES[target.kind] in ("backward", "descent"):
+                unfolded = rewrite(formula, lambda node: stands_for.get(node, node))
+                formula = formula if unfolded is formula else tidy(unfolded)
+            yield Equation(target, formula)
+            if target.kind in self.hidden:
+                stands_for[target] = formula
+            if self.signed and target.kind == "net gradient":
+                yield Equation(delta(target), tidy(-stands_for.get(target, target)))
+                stands_for[target] = -delta(target)
+
+
+shorthand = lru_cache(maxsize=32)(Shorthand)
+
+
+def usual_shorthand(net: Network, signed: bool = False) -> Shorthand:
+    """The factors are hidden. So is the change, unless momentum or δ has to work with it."""
+    if signed:
+        return shorthand(net, FACTORS | {"net gradient", "gradient"}, True)
+    return shorthand(net, FACTORS if net.momentum else FACTORS | {"change"}, False)

@@ -1,0 +1,61 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+_LOWER = (
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho "
+    "varsigma sigma tau upsilon phi chi psi omega"
+)
+GREEK = {name: chr(ord("α") + n) for n, name in enumerate(_LOWER.split())}
+GREEK |= {
+    name.title(): GREEK[name].upper()
+    for name in ("gamma", "delta", "theta", "lambda", "xi", "pi", "sigma", "phi", "psi", "omega")
+}
+GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
+
+SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*", "∆": "Δ"})
+SPELT_OUT = str.maketrans({**GREEK_NAMES, "{": "", "}": "", ",": "_"})
+PLACE = re.compile(r"(.*?)(?:\[([1-9]\d{0,4})\])?(?:@([1-9]\d{0,9}))?", re.ASCII)
+LONGEST = 100
+
+
+def folded(text: str) -> str:
+    """Text without regard to case, width, subscripts or the spaces around it."""
+    return unicodedata.normalize("NFKC", text).translate(SIGNS).strip().casefold()
+
+
+def spelling(name: str) -> str:
+    """What all the ways to type one name have in common.
+
+    >>> [spelling(name) for name in ("∂E/∂z₃", "θ_4 *", "W_{1_21}", "net_h1")]
+    ['de/dz3', 'theta4*', 'w1_21', 'neth1']
+    """
+    joined = "".join(folded(name).translate(SPELT_OUT).split())
+    return re.sub(r"(?<!\d)_|_(?!\d)", "", joined)
+
+
+class Typed(NamedTuple):
+    """A name, apart from its `[4]` and its `@2`."""
+
+    spelling: str
+    row: int
+    update: int
+
+
+@lru_cache(maxsize=4096)
+def read_name(text: str) -> Typed:
+    """
+    >>> read_name(" DE/DZ3 [4] @2")
+    Typed(spelling='de/dz3', row=4, update=2)
+    """
+    match = PLACE.fullmatch(spelling(text) if len(text) < LONGEST else "")
+    assert match
+    return Typed(match[1], int(match[2] or 0), int(match[3] or 1))
+
+
+def placed(name: str, row: int = 0, update: int = 1) -> str:
+    """`z3` alone, `z3[4]` for a batch's fourth row, and `z3@2` in the second update."""
+    return name + (f"[{row}]" if row else "") + (f"@{update}" if update > 1 else "")

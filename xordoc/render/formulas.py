@@ -1,0 +1,82 @@
+"""A formula in any markup, with no more brackets than it needs."""
+
+from collections.abc import Callable
+
+from xordoc.engine.expression import Op, Quantity, Term
+from xordoc.notation.algebra import SUMS
+from xordoc.render.markup import BREAK, Markup
+from xordoc.render.symbols import Symbols
+
+# How tightly a piece holds together. It is bracketed where a tighter one is needed.
+LOOSE, SUM, PRODUCT, ATOM = range(4)
+
+Piece = tuple[str, int]
+Leaves = Callable[[Quantity], Piece]
+ZERO = ("0", "<mn>0</mn>")
+
+
+def in_symbols(symbols: Symbols, markup: Markup) -> Leaves:
+    """In plain text the star of w5* needs brackets, or it would be read as a product."""
+    return lambda q: (symbols(q), LOOSE if q.kind == "new value" and not markup.typeset else ATOM)
+
+
+def number(text: str, markup: Markup) -> Piece:
+    return markup.number(text), LOOSE if text[0] == "-" or "e" in text else ATOM
+
+
+def write(term: Term, markup: Markup, leaves: Leaves) -> str:
+    """A formula, with what `leaves` gives in place of each quantity.
+
+    >>> from xordoc.render.markup import TEXT
+    >>> w, x = Quantity("weight"), Quantity("input")
+    >>> write(1 - w * x, TEXT, lambda q: number({w: "-0.7", x: "1"}[q], TEXT))
+    '1 - (-0.7)*1'
+    """
+    forms = markup.forms
+
+    def piece(term: Term, needed: int = LOOSE) -> str:
+        text, tightness = written(term)
+        return forms["()"].format(text) if tightness < needed else text
+
+    def unbroken(term: Term, needed: int = LOOSE) -> str:
+        return piece(term, needed).replace(BREAK, "")
+
+    def sign(op: Op) -> str:
+        """With no break between plain operands: 1 - f is read as one thing."""
+        nested = op.name in ("@", "⊙") or any(isinstance(arg, Op) for arg in op.args)
+        return forms[op.name] if nested else forms[op.name].replace(BREAK, "")
+
+    def addend(term: Term) -> str:
+        if isinstance(term, Op) and term.name == "neg":
+            return forms["-"] + piece(term.args[0], PRODUCT)
+        return forms["+"] + piece(term, SUM)
+
+    def written(term: Term) -> Piece:
+        if isinstance(term, Quantity):
+            return leaves(term)
+        if not isinstance(term, Op):
+            return number(f"{term:.15g}".replace("e-0", "e-"), markup)
+        name = "+" if term.name in SUMS else term.name.removesuffix(" over layer")
+        match name, term.args:
+            case "+" | "max", [only]:
+                return written(only)
+            case "+", [first, *rest]:
+                return piece(first, SUM) + "".join(map(addend, rest)), SUM
+            case "-", [a, b]:
+                return piece(a, SUM) + sign(term) + piece(b, PRODUCT), SUM
+            case "*" | "@" | "⊙", factors:
+                return sign(term).join([piece(x, PRODUCT) for x in factors]), PRODUCT
+            case "/", [a, b] if markup.typeset:
+                return forms["/"].format(unbroken(a), unbroken(b)), PRODUCT
+            case "/", [a, b]:
+                return forms["/"].format(piece(a, PRODUCT), piece(b, ATOM)), PRODUCT
+            case "neg", [a]:
+                text = piece(a, PRODUCT)
+                return (text, ATOM) if text in ZERO else (forms["neg"].format(text), SUM)
+            case "square" | "T", [a]:
+                return forms[name].format(unbroken(a, ATOM)), ATOM
+            case "exp" | "step", [a]:
+                return forms[name].format(unbroken(a)), ATOM
+        return forms["call"].format(name, forms[","].join(map(piece, term.args))), ATOM
+
+    return piece(term)

@@ -1,0 +1,178 @@
+"""What each mistake is called, and what to learn from it. The blanks take a problem's letters."""
+
+from typing import NamedTuple
+
+from xordoc.words import Phrase
+
+
+class Advice(NamedTuple):
+    title: Phrase
+    lesson: Phrase
+
+
+MISTAKES = {
+    "sign": Advice(
+        Phrase("Signo cambiado", "Wrong sign"),
+        Phrase(
+            "El gradiente lleva (salida − objetivo) y se resta. Con (objetivo − salida) hay que "
+            "sumarlo. Si se mezclan las dos formas, el error sube.",
+            "The gradient has (output − target) and is subtracted. With (target − output) it has "
+            "to be added. Mixing the two makes the error rise.",
+        ),
+    ),
+    "updated-weights": Advice(
+        Phrase("Pesos nuevos al retropropagar", "New weights on the way back"),
+        Phrase(
+            "El error lo produjeron los pesos anteriores, así que se propaga con ellos. Los nuevos "
+            "se usan a partir de la siguiente pasada hacia adelante.",
+            "The old weights produced the error, so it travels back through them. The new ones "
+            "are first used in the next forward pass.",
+        ),
+    ),
+    "no-derivative": Advice(
+        Phrase("Falta la derivada de la activación", "The activation's derivative is missing"),
+        Phrase(
+            "Entre {z} y {f} está la activación, y la regla de la cadena multiplica por su "
+            "pendiente: {slopes}.",
+            "The activation stands between {z} and {f}, and the chain rule multiplies by its "
+            "slope: {slopes}.",
+        ),
+    ),
+    "derivative-at-z": Advice(
+        Phrase("Derivada con la entrada neta", "Derivative with the net input"),
+        Phrase(
+            "La pendiente se escribe con la salida {f} de la neurona, y no con su entrada neta "
+            "{z}: {slopes}.",
+            "The slope is written with the neuron's output {f}, and not with its net input {z}: "
+            "{slopes}.",
+        ),
+    ),
+    "factor-two": Advice(
+        Phrase("Sobra un factor 2", "An extra factor of 2"),
+        Phrase(
+            "El error lleva un ½, que cancela el 2 que baja al derivar el cuadrado.",
+            "The error has a ½, which cancels the 2 that comes down from the square.",
+        ),
+    ),
+    "no-bias": Advice(
+        Phrase("Falta el sesgo", "The bias is missing"),
+        Phrase(
+            "La entrada neta es la suma ponderada más el sesgo de la neurona, o menos su umbral.",
+            "The net input is the weighted sum plus the neuron's bias, or minus its threshold.",
+        ),
+    ),
+    "frozen-biases": Advice(
+        Phrase("Sesgos sin actualizar", "Biases not updated"),
+        Phrase(
+            "En este problema también se entrenan. Un sesgo es un peso cuya entrada vale 1, así "
+            "que su gradiente es ∂{E}/∂{z}. En un umbral, la entrada vale −1.",
+            "In this problem they are trained too. A bias is a weight whose input is 1, so its "
+            "gradient is ∂{E}/∂{z}. A threshold's input is −1.",
+        ),
+    ),
+    "no-learning-rate": Advice(
+        Phrase("Falta la tasa de aprendizaje", "The learning rate is missing"),
+        Phrase(
+            "El peso no se mueve el gradiente entero, sino el gradiente multiplicado por {alpha}.",
+            "A weight moves by {alpha} times its gradient, not by the whole gradient.",
+        ),
+    ),
+    "swapped-weights": Advice(
+        Phrase("Pesos intercambiados", "Swapped weights"),
+        Phrase(
+            "Cada libro numera los pesos a su manera. Busca cada peso en el diagrama y sigue su "
+            "flecha hasta la neurona a la que llega.",
+            "Each book numbers the weights in its own way. Find each weight on the diagram, and "
+            "follow its arrow to the neuron that it reaches.",
+        ),
+    ),
+    "one-path": Advice(
+        Phrase("Un solo camino", "One path only"),
+        Phrase(
+            "Una neurona oculta influye en todas las de la capa siguiente, así que su gradiente "
+            "suma un término por cada una.",
+            "A hidden neuron feeds every neuron of the next layer, so its gradient adds one term "
+            "for each of them.",
+        ),
+    ),
+    "sum-for-mean": Advice(
+        Phrase("Suma y promedio confundidos", "Sum and mean mixed up"),
+        Phrase(
+            "Mira si el lote suma las filas o las promedia. El promedio divide entre el número de "
+            "filas, y la suma no.",
+            "Check whether the batch sums its rows or averages them. The mean divides by the "
+            "number of rows, and the sum does not.",
+        ),
+    ),
+    "no-momentum": Advice(
+        Phrase("Falta el momento", "The momentum is missing"),
+        Phrase(
+            "Desde la segunda actualización, a cada cambio se le suma el cambio anterior del "
+            "mismo peso, multiplicado por {mu}.",
+            "From the second update on, each change adds {mu} times that weight's last change.",
+        ),
+    ),
+    "threshold-sign": Advice(
+        Phrase("Signo del umbral", "The threshold's sign"),
+        Phrase(
+            "El umbral {theta} se resta de la suma ponderada. Es un peso cuya entrada vale −1, "
+            "así que su gradiente es −∂{E}/∂{z}, y se mueve al revés que un sesgo.",
+            "The threshold {theta} is subtracted from the weighted sum. It is a weight whose "
+            "input is −1, so its gradient is −∂{E}/∂{z}, and it moves the opposite way to a bias.",
+        ),
+    ),
+    "shared-bias": Advice(
+        Phrase("Sesgo compartido, con una sola neurona", "A shared bias, from one neuron only"),
+        Phrase(
+            "Un sesgo compartido entra en todas las neuronas de su capa, así que su gradiente "
+            "suma un término por cada una.",
+            "A shared bias enters every neuron of its layer, so its gradient adds one term for "
+            "each of them.",
+        ),
+    ),
+    "slip": Advice(
+        Phrase("Descuido de cálculo o de copia", "A slip in arithmetic or copying"),
+        Phrase(
+            "Ninguno de los errores habituales da ese valor. Repite la línea en la calculadora.",
+            "None of the usual mistakes gives that value. Do the line again on your calculator.",
+        ),
+    ),
+    "too-few-decimals": Advice(
+        Phrase("Faltan decimales", "Too few decimals"),
+        Phrase(
+            "El valor se acerca, pero con tanto redondeo no se sabe si está bien. Conserva en "
+            "cada paso los decimales que pide el ejercicio: {decimals}.",
+            "The value is close, but too rounded to tell whether it is right. At every step, keep "
+            "the decimals that the exercise asks for: {decimals}.",
+        ),
+    ),
+}
+_NO_TWO = Advice(
+    Phrase("Falta un factor 2", "A factor of 2 is missing"),
+    Phrase(
+        "En este problema el error no lleva un ½, así que nada cancela el 2 que baja al derivar "
+        "el cuadrado.",
+        "In this problem the error has no ½, so nothing cancels the 2 that comes down from the "
+        "square.",
+    ),
+)
+FOR_LOSS = {
+    ("factor-two", "squared"): _NO_TWO,
+    ("factor-two", "mean-squared"): _NO_TWO,
+    ("sum-for-mean", "mean-squared"): Advice(
+        MISTAKES["sum-for-mean"].title,
+        Phrase(
+            "Este error promedia sobre las salidas, así que divide entre su número. Un lote "
+            "divide además entre el número de filas, pero solo si las promedia.",
+            "This error averages over the outputs, so it divides by their number. A batch also "
+            "divides by the number of rows, but only if it averages them.",
+        ),
+    ),
+}
+NO_WORK = Advice(
+    Phrase("Falta el cálculo", "Not worked out"),
+    Phrase(
+        "Un cero, o un peso que no cambia, solo puntúa si en la solución ocurre lo mismo.",
+        "A zero, or a weight that has not changed, earns credit only if the solution has it too.",
+    ),
+)
