@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from xordoc.errors import InputError
+from xordoc.notation.shorthand import PHASES
 from xordoc.problems import validation as valid
 from xordoc.problems.file import FilePath, example
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import check_length, steps
-from xordoc.render.numerals import DIGITS, MAX_DIGITS
-from xordoc.training.run import Progress, Run, spread, step_at
+from xordoc.render.numerals import DIGITS, MAX_DIGITS, as_printed
 from xordoc.words import LANGUAGES, user_language
+from xordoc.words.solution import MISTAKE_IN_MATRICES
 
 if TYPE_CHECKING:
     from xordoc.classroom.report import Report
     from xordoc.render.drawing import Diagram
     from xordoc.render.solution import Solution
     from xordoc.render.training import Starts, Training
+    from xordoc.training.run import Progress
 
 MAX_SEED = 2**64
 
@@ -28,6 +32,9 @@ def solve(
     problem: Problem | None = None,
     *,
     mistake: str | None = None,
+    full: bool = False,
+    carry: bool = False,
+    matrices: bool = False,
     digits: int = DIGITS,
     lang: str | None = None,
 ) -> Solution:
@@ -42,22 +49,30 @@ def solve(
     Args:
         problem: The lesson, when left out.
         mistake: Work it as someone who makes this kind of mistake would.
-        digits: The decimals to print, from 1 to 12. The values keep full precision.
+        full: Print the factors (`dE/df3`, `df3/dz3`) and the changes (`dw5`) too. They can be
+            looked up either way.
+        carry: Round each result as it is printed, and go on from that, as a person does.
+        matrices: Print one matrix equation per layer.
+        digits: The decimals to print, from 1 to 12. Without `carry`, the values keep full
+            precision.
         lang: `es` or `en`. Spanish when left out, or English in an English locale.
     """
     from xordoc.render.solution import Solution
 
     problem = problem or example("lesson")
     style = _digits(digits), _language(lang)
-    shorthand = problem.naming.shorthand
+    shorthand = problem.naming.shorthand.showing(PHASES if full else ())
     check_length(shorthand, problem.updates)
     if mistake is not None:
         from xordoc.marking.edits import mistaken
         from xordoc.marking.mistakes import usual
 
+        if matrices:
+            raise InputError(MISTAKE_IN_MATRICES)
         forms = usual(shorthand)
         shorthand = mistaken(shorthand, (forms[valid.choice(mistake, "mistake", forms)],))
-    return Solution(problem, list(steps(problem, shorthand)), *style)
+    keep = partial(as_printed, digits=style[0]) if carry else float
+    return Solution(problem, list(steps(problem, shorthand, keep)), *style, matrices)
 
 
 def train(
@@ -81,12 +96,26 @@ def train(
         lang: `es` or `en`.
         progress: Called now and then with the number of epochs just completed.
     """
-    from xordoc.render.training import Training
+    from xordoc.training.run import spread
 
     problem = _to_train(problem, epochs)
+    return train_recording(problem, spread(problem.epochs, 200), digits, lang, progress)
+
+
+def train_recording(
+    problem: Problem,
+    recorded: Sequence[int],
+    digits: int,
+    lang: str | None,
+    progress: Progress | None,
+) -> Training:
+    """`train`, with a history of these epochs. They end with the problem's last."""
+    from xordoc.render.training import Training
+    from xordoc.training.run import Run
+
     style = _digits(digits), _language(lang)
     run = Run(problem, progress=progress)
-    history = list(run.history(spread(problem.epochs, 200)))
+    history = list(run.history(recorded))
     return Training(problem, history, run.parameters, run.outputs, run.answers.error, *style)
 
 
@@ -139,6 +168,7 @@ def draw(
         lang: `es` or `en`.
     """
     from xordoc.render.diagram import VIEWS
+    from xordoc.training.run import step_at
 
     problem = problem or example("lesson")
     show = VIEWS[valid.choice(view, "view", VIEWS)]
@@ -151,6 +181,7 @@ def check(
     sheet: FilePath | Mapping[str, object],
     *,
     decimals: int | None = None,
+    notation: str | None = None,
     lang: str | None = None,
 ) -> Report:
     """Mark answers with follow-through, and name the mistakes.
@@ -163,13 +194,14 @@ def check(
         problem: A problem, a problem file, or a folder of them.
         sheet: A CSV, xlsx or ods file, or one person's answers by name.
         decimals: How many were asked for, in place of the problem's own.
+        notation: In place of the problem's own.
         lang: `es` or `en`.
     """
     from xordoc.classroom.dealt import Dealt
     from xordoc.classroom.mark_sheet import mark_sheet
     from xordoc.classroom.sheets import as_sheet, read_sheet
 
-    dealt = Dealt(problem, _given(decimals=decimals))
+    dealt = Dealt(problem, _given(decimals=decimals, notation=notation))
     if isinstance(sheet, Mapping):
         return mark_sheet(dealt, as_sheet(sheet, dealt.quantity_name), _language(lang))
     return mark_sheet(dealt, read_sheet(sheet, dealt.quantity_name), _language(lang))

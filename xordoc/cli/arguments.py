@@ -8,6 +8,7 @@ from typing import Any
 
 from xordoc.cli import commands
 from xordoc.cli.parsing import Parser
+from xordoc.notation.styles import STYLES
 from xordoc.render.numerals import DIGITS
 from xordoc.words import LANGUAGES, Phrase, user_language
 from xordoc.words import command as words
@@ -39,11 +40,16 @@ def parser(lang: str) -> Parser:
         said = about.to(lang)
         sub = choices.add_parser(run.__name__, help=said, description=said, lang=lang)
         sub.set_defaults(run=run)
-        return options(sub)
+        option = options(sub)
+        option("--notation", words.NOTATION, choices=tuple(STYLES))
+        return option
 
     option = command(commands.solve, words.SOLVE)
     option("problem", words.PROBLEM(default="lesson"), nargs="?", metavar="PROBLEM")
     option("--format", words.FORMAT, choices=commands.SOLVE_FORMATS)
+    option("--full", words.FULL, action="store_true")
+    option("--carry", words.CARRY, action="store_true")
+    option("--matrices", words.MATRICES, action="store_true")
     option("--digits", words.DIGITS, type=int, default=DIGITS)
     option("--epochs", words.EPOCHS, type=int)
     option("--out", words.OUT, type=Path)

@@ -15,7 +15,6 @@ from xordoc.cli.protection import check_destination, is_same_file, is_stream, re
 from xordoc.errors import InputError
 from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
-from xordoc.training.run import Run
 from xordoc.words import command as words
 from xordoc.words.files import SAME_FILE
 
@@ -33,8 +32,13 @@ def _problem(args: Namespace, default: str = "lesson") -> Problem:
         problem = example(args.problem or default)
     else:
         problem = load(args.problem)
-    epochs = getattr(args, "epochs", None)
-    return problem if epochs is None else problem.replace(epochs=epochs)
+    return _with_options(problem, args)
+
+
+def _with_options(problem: Problem, args: Namespace) -> Problem:
+    options = {key: getattr(args, key, None) for key in ("epochs", "notation")}
+    given = {key: value for key, value in options.items() if value is not None}
+    return problem.replace(**given) if given else problem
 
 
 def _inputs(args: Namespace) -> list[str | Path | None]:
@@ -61,12 +65,15 @@ def _plan_picture(args: Namespace, path: Path | None) -> str:
 
 def solve(args: Namespace) -> None:
     form = _plan_text(args, SOLVE_FORMATS)
-    solution = api.solve(_problem(args), digits=args.digits, lang=args.lang)
+    options = {
+        name: getattr(args, name) for name in ("full", "carry", "matrices", "digits", "lang")
+    }
+    solution = api.solve(_problem(args), **options)
     emit({args.out: [getattr(solution, form)()]}, args.force)
 
 
 def train(args: Namespace) -> None:
-    from xordoc.render.training import Starts, Training
+    from xordoc.render.training import Starts, Training, tabled_epochs
 
     if args.plot and args.out and is_same_file(args.plot, args.out):
         raise InputError(SAME_FILE(path=args.out))
@@ -75,10 +82,12 @@ def train(args: Namespace) -> None:
     result: Training | Starts
     with progress_bar(problem.epochs) as progress:
         settings = {"digits": args.digits, "lang": args.lang, "progress": progress}
-        if args.starts is None:
+        if args.starts is not None:
+            result = api.train_starts(problem, args.starts, seed=args.seed, **settings)
+        elif args.plot:
             result = api.train(problem, **settings)
         else:
-            result = api.train_starts(problem, args.starts, seed=args.seed, **settings)
+            result = api.train_recording(problem, tabled_epochs(problem.epochs), **settings)
     results: dict[Path | None, Content] = {}
     if args.plot:
         from xordoc.render.plots import picture
@@ -94,6 +103,7 @@ def train(args: Namespace) -> None:
 def _every_epoch(problem: Problem, out: Path | None) -> Generator[str, None, None]:
     """A second run, which can print as it goes once the first has not diverged."""
     from xordoc.render.training import history_csv
+    from xordoc.training.run import Run
 
     with progress_bar(problem.epochs, bool(out) or not sys.stdout.isatty()) as progress:
         history = Run(problem, progress=progress).history(range(1, problem.epochs + 1))
@@ -114,7 +124,9 @@ def draw(args: Namespace) -> None:
 def check(args: Namespace) -> None:
     form = _plan_text(args, CHECK_FORMATS)
     problem = example(args.problem) if _is_bundled(args.problem) else args.problem
-    report = api.check(problem, args.sheet, decimals=args.decimals, lang=args.lang)
+    report = api.check(
+        problem, args.sheet, decimals=args.decimals, notation=args.notation, lang=args.lang
+    )
     emit({args.out: [getattr(report, form)()]}, args.force)
     if args.out or form != "text":
         sys.stderr.writelines(f"{note}\n" for note in report.notes)
@@ -122,11 +134,12 @@ def check(args: Namespace) -> None:
 
 def exercises(args: Namespace) -> None:
     from xordoc.classroom.exercise_folder import earlier_work
+    from xordoc.classroom.exercises import DEFAULT_SHAPE
     from xordoc.classroom.sheets import read_students
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
     problems = api.exercises(
-        None if args.problem is None else _problem(args),
+        _with_options(DEFAULT_SHAPE, args) if args.problem is None else _problem(args),
         args.count,
         seed=args.seed,
         out=args.out,

@@ -66,3 +66,15 @@ def last_change(parameter: Quantity) -> Quantity:
 def updated(parameter: Quantity) -> Quantity:
     """w*."""
     return derived("new value", parameter)
+
+
+def root(q: Quantity) -> Quantity:
+    """w for ∂E/∂w, Δw and w*."""
+    return root(q.of) if q.of else q
+
+
+def in_row(q: Quantity, row: int) -> Quantity:
+    """The same quantity in another row of a batch."""
+    if q.row == row:
+        return q
+    return derived(q.kind, in_row(q.of, row)) if q.of else of_neuron(q.kind, q.neuron, row)

@@ -14,7 +14,8 @@ from xordoc.engine.expression import Neuron, Op, Quantity, Term, call
 from xordoc.engine.network import Links, Network
 from xordoc.engine.quantities import derived, of_neuron, weight
 from xordoc.notation.algebra import rewrite
-from xordoc.notation.styles import origin, owner
+from xordoc.notation.names import Notation, Symbol
+from xordoc.notation.styles import Index, origin, owner
 
 ONES_BY_ROW = Quantity("ones")  # a column, with a 1 for each row
 
@@ -114,3 +115,33 @@ def _derived(q: Quantity, cell: Quantity | float) -> Quantity | float:
     if not isinstance(cell, Quantity):
         return 0
     return 1 if q.kind == "mask" else derived(q.kind, cell)
+
+
+class MatrixNotation(Notation):
+    """A notation's letters for whole layers: `W_2` holds the weights that reach layer 2."""
+
+    @staticmethod
+    def of(scalar: Notation) -> "MatrixNotation":
+        return MatrixNotation(collapsed(scalar.net), scalar.style_name, scalar.renamed, False)
+
+    def has_letter(self, q: Quantity) -> bool:
+        return q.kind in ("ones", "mask") or super().has_letter(q)
+
+    def symbol(self, q: Quantity) -> Symbol:
+        if q.kind == "ones":
+            return Symbol("ones", "1")
+        if q.neuron is None:
+            return super().symbol(q)
+        letter = self._capital(q)
+        if q.kind in ("input", "target"):
+            return Symbol.of(letter)
+        return Symbol.of(letter, Index(f"_{q.neuron.layer}", high=f"({q.neuron.layer})"))
+
+    def _capital(self, q: Quantity) -> str:
+        skips = bool(q.source and origin(q).layer < owner(q).layer - 1)
+        if q.kind == "mask":
+            return "M_s" if skips else "M"
+        letter = self.letter(q.kind)
+        if q.kind not in ("bias", "threshold") and len(letter) == 1 and letter.isascii():
+            letter = "X" if letter == "i" else letter.upper()  # I is the identity
+        return f"{letter}_s" if skips else letter

@@ -104,7 +104,9 @@ class Notation:
         phase = PHASES[q.kind]
         if typed.row == 0 and phase in ("error", "descent"):
             return q
-        return _in_row(q, typed.row) if phase != "descent" and typed.row in self.net.rows else None
+        return (
+            the.in_row(q, typed.row) if phase != "descent" and typed.row in self.net.rows else None
+        )
 
     @cached_property
     def spellings(self) -> dict[str, Quantity]:
@@ -186,11 +188,3 @@ def notation(
     renumbered: bool = False,
 ) -> Notation:
     return _shared(net, style_name, renamed, renumbered)
-
-
-def _in_row(q: Quantity, row: int) -> Quantity:
-    if not row:
-        return q
-    if q.of:
-        return the.derived(q.kind, _in_row(q.of, row))
-    return the.of_neuron(q.kind, q.neuron, row)

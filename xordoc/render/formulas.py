@@ -12,6 +12,7 @@ LOOSE, SUM, PRODUCT, ATOM = range(4)
 
 Piece = tuple[str, int]
 Leaves = Callable[[Quantity], Piece]
+STANDARD = ("tanh", "ln", "max")  # LaTeX has a command for these
 ZERO = ("0", "<mn>0</mn>")
 
 
@@ -64,6 +65,8 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
                 return piece(first, SUM) + "".join(map(addend, rest)), SUM
             case "-", [a, b]:
                 return piece(a, SUM) + sign(term) + piece(b, PRODUCT), SUM
+            case "⊙", [Op("@") as a, b]:
+                return piece(a, ATOM) + sign(term) + piece(b, PRODUCT), PRODUCT
             case "*" | "@" | "⊙", factors:
                 return sign(term).join([piece(x, PRODUCT) for x in factors]), PRODUCT
             case "/", [a, b] if markup.typeset:
@@ -77,6 +80,8 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
                 return forms[name].format(unbroken(a, ATOM)), ATOM
             case "exp" | "step", [a]:
                 return forms[name].format(unbroken(a)), ATOM
-        return forms["call"].format(name, forms[","].join(map(piece, term.args))), ATOM
+        function = forms["call"] if name in STANDARD else forms.get("other call", forms["call"])
+        arguments = forms["()"].format(forms[","].join(map(piece, term.args)))
+        return function.format(name) + arguments, ATOM
 
     return piece(term)

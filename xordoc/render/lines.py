@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from itertools import groupby
 from math import isclose
@@ -21,6 +22,7 @@ from xordoc.render.parts import part_of
 from xordoc.render.symbols import symbols
 
 EQUALS = '<mo form="infix">=</mo>'
+MOST_EXTRA = 19  # decimals, by which a float is whole
 
 
 @dataclass(frozen=True)
@@ -36,20 +38,50 @@ class Line:
     def name(self) -> str:
         return self.notation.name(self.equation.target, self.update)
 
+    @property
+    def part(self) -> str:
+        return part_of(self.notation.net, self.equation.target)
+
+    @cached_property
+    def formula(self) -> Term:
+        """With each guard's form for these values."""
+        return rewrite(
+            self.equation.formula, lambda t: branch(t, self.known) if _is(t, GUARDS) else t
+        )
+
+    @cached_property
+    def typeable(self) -> Term:
+        """No calculator has a key for the slope of a ReLU."""
+        return rewrite(self.formula, lambda t: evaluate(t, self.known) if _is(t, ("step",)) else t)
+
+    @cached_property
+    def value(self) -> float:
+        return evaluate(self.formula, self.known)
+
+    def result(self, digits: int) -> str:
+        return numeral(self.value, digits)
+
+    def holds(self, digits: int, extra: int) -> bool:
+        """Whether a calculator gives the result from operands with `extra` more decimals."""
+        known, result = self.known, self.result(digits)
+        typed = {q: float(numeral(known[q], digits, extra)) for q in quantities(self.typeable)}
+        calculated = evaluate(self.typeable, typed)
+        shown = numeral(calculated, digits)
+        # 0.01001 rounds to 0.0100, which does not give the five decimals of 0.01000.
+        precise = len(shown) >= len(result) or isclose(calculated, float(result))
+        return precise and float(shown) == float(result)
+
     def parts(self, markup: Markup, digits: int) -> list[str]:
         """The symbol, the formula, the numbers and the result."""
-        formula, symbol = (
-            applicable(self.equation.formula, self.known),
-            symbols(self.notation, markup),
-        )
-        numbers = typeable(formula, self.known)
-        result = numeral(evaluate(formula, self.known), digits)
-        extra = extra_digits(numbers, self.known, result, digits)
+        symbol, known = symbols(self.notation, markup), self.known
+        extra = next((n for n in range(MOST_EXTRA) if self.holds(digits, n)), MOST_EXTRA)
         return [
             symbol(self.equation.target),
-            write(formula, markup, in_symbols(symbol, markup)),
-            write(numbers, markup, lambda q: number(numeral(self.known[q], digits, extra), markup)),
-            markup.number(result),
+            write(self.formula, markup, in_symbols(symbol, markup)),
+            write(
+                self.typeable, markup, lambda q: number(numeral(known[q], digits, extra), markup)
+            ),
+            markup.number(self.result(digits)),
         ]
 
     def text(self, digits: int = DIGITS) -> str:
@@ -64,39 +96,15 @@ class Line:
         spans = [f"<span>{math(EQUALS + part)}</span>" for part in rest]
         if shown == 4:
             spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">')
-        target = self.equation.target
-        name, part = escape(self.notation.name(target)), part_of(self.notation.net, target)
+        name = escape(self.notation.name(self.equation.target))
         return (
-            f'<div class="xd-line" data-name="{name}" data-part="{part}">'
+            f'<div class="xd-line" data-name="{name}" data-part="{self.part}">'
             f"{math(symbol)}{''.join(spans)}</div>"
         )
 
 
-def applicable(formula: Term, known: Values) -> Term:
-    """With each guard's form for these values."""
-    return rewrite(formula, lambda t: branch(t, known) if _is(t, GUARDS) else t)
-
-
-def typeable(formula: Term, known: Values) -> Term:
-    """No calculator has a key for the slope of a ReLU."""
-    return rewrite(formula, lambda t: evaluate(t, known) if _is(t, ("step",)) else t)
-
-
 def _is(term: Term, names: tuple[str, ...]) -> TypeGuard[Op]:
     return isinstance(term, Op) and term.name in names
-
-
-def extra_digits(formula: Term, known: Values, result: str, digits: int) -> int:
-    """How far the operands have to be widened for a calculator to give `result` from them."""
-    read = set(quantities(formula))
-    for extra in range(20):
-        calculated = evaluate(formula, {q: float(numeral(known[q], digits, extra)) for q in read})
-        shown = numeral(calculated, digits)
-        # 0.01001 rounds to 0.0100, which does not give the five decimals of 0.01000.
-        precise = len(shown) >= len(result) or isclose(calculated, float(result))
-        if precise and float(shown) == float(result):
-            break
-    return extra
 
 
 def _without_repeats(parts: list[str]) -> list[str]:

@@ -26,6 +26,8 @@ def _latex_word(word: str) -> str:
     name = GREEK_NAMES.get(word, word)
     if name in GREEK:
         return "o" if name == "omicron" else f"\\{name}"
+    if name.isdigit():
+        return rf"\mathbf{{{name}}}"
     if not name.isascii():
         return rf"\textit{{{name}}}"
     return name if len(name) == 1 else rf"\mathrm{{{name}}}"
@@ -44,6 +46,8 @@ def _mathml_number(text: str) -> str:
 
 
 def _mathml_word(word: str) -> str:
+    if word.isdigit():
+        return f'<mn style="font-weight:bold">{word}</mn>'
     return f"<mi>{escape(GREEK.get(word, word))}</mi>"
 
 
@@ -66,11 +70,12 @@ TEXT = Markup(
         "neg": "-{}",
         "square": "{}^2",
         "exp": "exp({})",
-        "call": "{}({})",
+        "call": "{}",
         "step": "[{} > 0]",
         "@": " @ ",
         "⊙": "*",
         "T": "{}^T",
+        "tall()": "({})",
         "matrix": "[{}]",
         "row": "[{}]",
         "next row": ", ",
@@ -90,8 +95,8 @@ LATEX = Markup(
         "neg": "-{}",
         "square": "{{{}}}^2",
         "exp": "e^{{{}}}",
-        "call": "\\{}({})",
-        "function": r"\operatorname{{{}}}({})",
+        "call": "\\{}",
+        "other call": r"\text{{{}}}",
         "step": "[{} > 0]",
         "letter": "{letter}",
         "letter_": "{letter}_{{{low}}}",
@@ -126,7 +131,7 @@ MATHML = Markup(
         "neg": _MINUS + "{}",
         "square": "<msup><mrow>{}</mrow><mn>2</mn></msup>",
         "exp": "<msup><mi>e</mi><mrow>{}</mrow></msup>",
-        "call": "<mi>{}</mi>" + _OPEN + "{}" + _CLOSE,
+        "call": "<mi>{}</mi>",
         "step": '<mo stretchy="false">[</mo>{}<mo>&gt;</mo><mn>0</mn><mo stretchy="false">]</mo>',
         "letter": "{letter}",
         "letter_": "<msub>{letter}{low}</msub>",
@@ -139,6 +144,7 @@ MATHML = Markup(
         "@": BREAK + '<mo lspace=".12em" rspace=".12em">⋅</mo>',
         "⊙": BREAK + '<mo form="infix">⊙</mo>',
         "T": "<msup><mrow>{}</mrow><mi>⊤</mi></msup>",
+        "tall()": "<mo>(</mo>{}<mo>)</mo>",
         "matrix": "<mrow><mo>[</mo><mtable>{}</mtable><mo>]</mo></mrow>",
         "row": "<mtr><mtd>{}</mtd></mtr>",
         "next row": "",

@@ -37,6 +37,11 @@ def numeral(value: float, digits: int = DIGITS, extra: int = 0) -> str:
     return mantissa + (f"e{int(exponent)}" if e else "")
 
 
+def as_printed(value: float, digits: int) -> float:
+    """The number that someone who reads its numeral goes on with."""
+    return float(numeral(value, digits))
+
+
 def pretty(value: float, digits: int = DIGITS) -> str:
     """A numeral with a true minus sign, for figures and prose."""
     return numeral(value, digits).replace("-", "−")

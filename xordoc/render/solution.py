@@ -8,6 +8,7 @@ from itertools import groupby
 
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import in_row
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import PHASES
 from xordoc.notation.spelling import read_name
@@ -26,6 +27,7 @@ LATEX_DOCUMENT = r"""\documentclass{article}
 \usepackage[utf8]{inputenc}
 \usepackage[margin=2cm]{geometry}
 \usepackage{amsmath}
+\setcounter{MaxMatrixCols}{32}
 \raggedright
 \setlength{\parskip}{1.2ex}
 \setlength{\lineskip}{1ex}
@@ -45,12 +47,14 @@ class Solution:
         steps: One mapping from names to values per update, with no `@n` in its names.
         digits: The decimals that are printed.
         lang: The language of the headings.
+        matrices: Whether the lines are matrix equations, with names such as `Z_1` and `dE/dW_2`.
     """
 
     problem: Problem
     steps: Sequence[Step]
     digits: int
     lang: str
+    matrices: bool = False
 
     def __getitem__(self, name: str) -> float:
         step, q = self._place(name)
@@ -58,7 +62,7 @@ class Solution:
 
     def lines(self, *names: str) -> Lines:
         """The worked lines of these quantities."""
-        return Lines([line_of(*self._place(name)) for name in names], self.digits)
+        return Lines([self._line(name) for name in names], self.digits)
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""
@@ -122,6 +126,19 @@ class Solution:
     def _say(self, phrase: Phrase) -> str:
         return phrase.to(self.lang)
 
+    def _line(self, name: str) -> Line:
+        number = read_name(name).update
+        if self.matrices and number <= len(self.steps):
+            in_order = (
+                line for _, lines in self._sections(self.steps[number - 1]) for line in lines
+            )
+            if line := next((line for line in in_order if line.name == name), None):
+                return line
+        return line_of(*self._place(name))
+
+    def _sections(self, step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
+        return matrix_sections(step) if self.matrices else sections(step)
+
     def _place(self, name: str) -> tuple[Step, Quantity]:
         typed = read_name(name)
         q = self.problem.naming.find(typed)
@@ -139,7 +156,7 @@ class Solution:
     def _outline(self) -> Iterator[tuple[int, str, Lines]]:
         for step in self.steps:
             yield 2, self._say(heading_of(step)), Lines([])
-            for heading, lines in sections(step):
+            for heading, lines in self._sections(step):
                 yield 3, self._say(heading), Lines(lines, self.digits)
 
 
@@ -156,6 +173,18 @@ def sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
     targets = (line.target for line in step.shorthand.lines)
     for heading, group in groupby(targets, partial(stage, step.problem.network)):
         yield heading, [line_of(step, q) for q in group]
+
+
+def matrix_sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
+    from xordoc.render.matrices import matrix_givens, matrix_lines
+
+    def heading(line: Line) -> Phrase:
+        return stage(step.problem.network, in_row(line.equation.target, 0))
+
+    if step.number == 1:
+        yield words.MATRICES, matrix_givens(step)
+    for title, group in groupby(matrix_lines(step), heading):
+        yield title, list(group)
 
 
 def stage(net: Network, q: Quantity) -> Phrase:

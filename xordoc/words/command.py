@@ -46,6 +46,15 @@ DECIMALS = Phrase(
     "decimales que pide el ejercicio, en lugar de los del problema",
     "the decimals that the exercise asks for, in place of the problem's own",
 )
+NOTATION = Phrase(
+    "notación, en lugar de la del problema", "the notation, in place of the problem's own"
+)
+FULL = Phrase("escribe también los factores y los cambios", "print the factors and the changes too")
+CARRY = Phrase(
+    "redondea cada resultado y sigue con él, como se hace a mano",
+    "round each result and go on from it, as a person does",
+)
+MATRICES = Phrase("una ecuación de matrices por capa", "one matrix equation per layer")
 EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of the problem's own")
 PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")
 STARTS = Phrase("entrena desde N inicios al azar", "train from N random starts")

@@ -60,6 +60,11 @@ EPOCH = Phrase("Época {n}", "Epoch {n}")
 UPDATE = Phrase(
     "Actualización {n} (época {epoch}, fila {row})", "Update {n} (epoch {epoch}, row {row})"
 )
+MATRICES = Phrase("Las matrices", "The matrices")
+MISTAKE_IN_MATRICES = Phrase(
+    "Los errores no se muestran con matrices. Quita mistake o matrices.",
+    "Mistakes are not shown in matrices. Leave out mistake or matrices.",
+)
 FORWARD = Phrase("Hacia adelante", "Forward pass")
 FORWARD_ROW = Phrase("Hacia adelante, fila {n}", "Forward pass, row {n}")
 TOTAL_ERROR = Phrase("Error total", "Total error")
