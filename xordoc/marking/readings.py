@@ -58,7 +58,7 @@ def best_reading(plain: Reading) -> Reading:
 
 
 def _renumbered(reading: Reading) -> Reading | None:
-    """The weights counted the other way, if that brings them nearer the solution."""
+    """The weights counted the other way, if that brings them nearer to being right."""
     working, plain = reading.working, reading.working.notation
     flipped = notation(plain.net, plain.style_name, plain.renamed, True)
     keys = {
@@ -73,8 +73,11 @@ def _renumbered(reading: Reading) -> Reading | None:
     def distance(of: Working, places: Collection[Key]) -> float:
         return sum(abs(abs(of.cells[key].value) - abs(of.truth[key])) for key in places)
 
-    nearer = moved and distance(other, [moves[key] for key in moved]) < distance(working, moved)
-    return Reading(keys, other) if nearer else None
+    wrong, renumbered = reading.verdicts.wrong, Reading(keys, other)
+    if set(moved).isdisjoint(wrong):
+        return None
+    nearer = distance(other, [moves[key] for key in moved]) < distance(working, moved)
+    return renumbered if nearer or len(renumbered.verdicts.wrong) < len(wrong) else None
 
 
 def _adding(reading: Reading) -> Reading | None:
