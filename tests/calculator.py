@@ -32,6 +32,8 @@ def typed(mathml):
 
     def keys(node):
         parts = [keys(child) for child in node]
+        if node.tag in ("mtable", "mtr"):
+            return ("; " if node.tag == "mtable" else " ").join(parts)
         if node.tag == "mfrac":
             return "(({})/({}))".format(*parts)
         if node.tag == "msup":
@@ -46,5 +48,5 @@ def typeset_lines(html):
     """The numbers and the result of each worked line in a page."""
     for line in re.findall(r'<div class="xd-line"[^>]*>(.*?)</div>', html):
         spans = re.findall(r"<span[^>]*>(.*?)</span>", line)
-        if len(spans) == 3:
+        if len(spans) == 3 and "<mtable>" not in line:  # matrices are checked with NumPy
             yield typed(spans[1]), typed(spans[2])

@@ -11,48 +11,91 @@ HEADS = [(a, "half-squared") for a in HIDDEN] + [
     ("sigmoid", "cross-entropy"),
     ("softmax", "cross-entropy"),
 ]
+SQUARED = ["half-squared", "squared", "mean-squared"]
 UPDATES = ["per-row", "batch-sum", "batch-mean"]
 
 
-def activate(name, z):
+def activate(layer, z, e=np.e):
+    name, power = layer["activation"], z * np.log(e)
     if name == "softmax":
-        return np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))
-    if name == "sigmoid":
-        return np.exp(-np.logaddexp(0, -z))
-    return {"tanh": np.tanh(z), "relu": np.maximum(z, 0), "identity": z}[name]
+        return np.exp(power - np.logaddexp.reduce(power, axis=1, keepdims=True))
+    return {
+        "sigmoid": np.exp(-np.logaddexp(0, -power)),
+        "bipolar-sigmoid": np.tanh(power / 2),
+        "tanh": np.tanh(power),
+        "relu": np.maximum(z, 0),
+        "leaky-relu": np.where(z > 0, z, z * layer.get("leak", 0.01)),
+        "identity": z,
+    }[name]
 
 
-def slope(name, z, f):
-    return {"sigmoid": f - f**2, "tanh": 1 - f**2, "relu": 1.0 * (z > 1e-12), "identity": 1}[name]
+def slope(layer, z, f):
+    return {
+        "sigmoid": f - f**2,
+        "softmax": f - f**2,
+        "bipolar-sigmoid": (1 + f) * (1 - f) / 2,
+        "tanh": 1 - f**2,
+        "relu": 1.0 * (z > 1e-12),
+        "leaky-relu": np.where(z > 1e-12, 1, layer.get("leak", 0.01)),
+        "identity": np.ones_like(z),
+    }[layer["activation"]]
+
+
+def scale(spec, y):
+    """What multiplies the sum of squares."""
+    return {"half-squared": 0.5, "squared": 1, "mean-squared": 1 / y.shape[1]}[spec["loss"]]
 
 
 def row_errors(spec, y, f):
-    if spec["loss"] == "half-squared":
-        return ((y - f) ** 2).sum(axis=1) / 2
+    if spec["loss"] != "cross-entropy":
+        return ((y - f) ** 2).sum(axis=1) * scale(spec, y)
     f = np.clip(f, 1e-300, 1 - 1e-16)
     if spec["layers"][-1]["activation"] == "softmax":
         return -(y * np.log(f)).sum(axis=1)
     return -(y * np.log(f) + (1 - y) * np.log1p(-f)).sum(axis=1)
 
 
-def work(spec, *, digits=None, pen=None, e=np.e, adds=False, mistake=None, layer=None, path=0):
+def error_slope(spec, y, f):
+    if spec["loss"] != "cross-entropy":
+        return 2 * scale(spec, y) * (f - y)
+    return -y / f if spec["layers"][-1]["activation"] == "softmax" else (1 - y) / (1 - f) - y / f
+
+
+def unpacked(layer, inputs):
+    """The weights over the skips, with NaN where there is none; the offsets; and their letter."""
+    skips = layer.get("skip") or [["-"] * inputs] * len(layer["weights"])
+    rows = [[np.nan if w == "-" else w for w in (*a, *b)] for a, b in zip(layer["weights"], skips)]
+    letter = "b" if layer.get("thresholds", ()) == () else "theta"
+    offsets = layer["biases" if letter == "b" else "thresholds"]
+    return (
+        np.array(rows, float).T,
+        np.array([] if offsets is False else offsets, float, ndmin=1),
+        letter,
+    )
+
+
+def work(
+    spec, *, digits=None, pen=None, e=np.e, full=False, adds=False, mistake=None, layer=None, path=0
+):
     """One dictionary of named values per update. `layer` confines the mistake to one layer.
 
-    `pen` takes each name and value, and gives the number to go on with.
+    `pen` takes each name and value, and gives the number to go on with. `full` adds the factors
+    and the changes.
     """
-    weights = [np.array(part["weights"], float).T for part in spec["layers"]]
-    biases = [np.array(part["biases"], float) for part in spec["layers"]]
-    kinds = [part["activation"] for part in spec["layers"]]
     inputs, targets = np.array(spec["inputs"], float), np.array(spec["targets"], float)
+    layers, momentum = spec["layers"], spec.get("momentum", 0)
+    weights, offsets, letters = map(list, zip(*(unpacked(x, inputs.shape[1]) for x in layers)))
     batch, last = spec["update"] != "per-row", len(weights) - 1
     first_neuron = np.cumsum([1] + [w.shape[1] for w in weights])
-    first_weight = np.cumsum([1] + [w.size for w in weights])
-    steps = []
+    first_weight = np.cumsum([1] + [np.isfinite(w).sum() for w in weights])
+    steps, moves = [], {}
 
     def does(kind, k=None):
         return mistake == kind and (k is None or layer in (None, k))
 
-    def note(pattern, values, first=0, by_row=False):
+    def note(pattern, values, first=0, by_row=False, shown=True):
+        if not shown:
+            return values
         values = values if digits is None else np.round(values, digits)
         kept = []
         for r, row in enumerate(values if by_row else [values]):
@@ -63,41 +106,63 @@ def work(spec, *, digits=None, pen=None, e=np.e, adds=False, mistake=None, layer
                 steps[-1][name] = kept[-1]
         return np.reshape(kept, np.shape(values))
 
+    def descend(letter, old, gradient, first, k, frozen=False):
+        rate = 1 if does("no-learning-rate", k) else spec["learning_rate"]
+        move = note(f"dE/d{letter}{{}}", gradient, first) * (rate if adds else -rate)
+        move = move + (0 if does("no-momentum", k) else momentum) * moves.get((letter, k), 0)
+        moves[letter, k] = note(f"d{letter}{{}}", move, first, shown=full or momentum)
+        return note(f"{letter}{{}}*", old + (0 if frozen else moves[letter, k]), first)
+
+    def sign(k):
+        return -1 if letters[k] == "theta" and not does("threshold-sign", k) else 1
+
     groups = [slice(None)] if batch else [slice(r, r + 1) for r in range(len(inputs))]
     for rows in groups * spec["epochs"]:
         steps.append({})
         y, fs, zs = targets[rows], [inputs[rows]], []
-        for k, (w, b) in enumerate(zip(weights, biases)):
-            read = w.T if does("swapped-weights", k) and len(w) == len(w.T) else w
-            z = fs[-1] @ read + (0 if does("no-bias", k) else b)
+        for k, (w, b) in enumerate(zip(map(np.nan_to_num, weights), offsets)):
+            read, skips = np.split(w, [fs[-1].shape[1]])
+            read = read.T if does("swapped-weights", k) and len(read) == len(read.T) else read
+            z = fs[-1] @ read + fs[0] @ skips
+            z = z + (sign(k) * b if b.size and not does("no-bias", k) else 0)
             zs.append(note("z{}", z, first_neuron[k], by_row=True))
-            power = 1 if kinds[k] in ("relu", "identity") else np.log(e)
-            fs.append(note("f{}", activate(kinds[k], zs[-1] * power), first_neuron[k], by_row=True))
+            fs.append(note("f{}", activate(layers[k], zs[-1], e), first_neuron[k], by_row=True))
         errors = note("E", row_errors(spec, y, fs[-1]), by_row=True)
         averaged = spec["update"] == "batch-mean"
         if batch:
             note("E", errors.mean() if averaged else errors.sum())
         share = 1 / len(y) if averaged != does("sum-for-mean") else 1
-        signal = (y - fs[-1] if adds != does("sign") else fs[-1] - y) * (1 + does("factor-two"))
+        factor = (-1) ** (adds != does("sign"))
+        if does("factor-two"):
+            factor *= 2 if spec["loss"] == "half-squared" else 0.5
+        with np.errstate(all="ignore"):
+            signal = factor * error_slope(spec, y, fs[-1])
         for k in range(last, -1, -1):
-            if not (does("no-derivative", k) or (k == last and spec["loss"] == "cross-entropy")):
-                signal = signal * slope(
-                    kinds[k], zs[k], zs[k] if does("derivative-at-z", k) else fs[k + 1]
-                )
-            delta = note("dE/dz{}", signal, first_neuron[k], by_row=True)
-            rate = (1 if does("no-learning-rate", k) else spec["learning_rate"]) * (-1) ** (
-                not adds
-            )
-            old = weights[k]
-            grad = note("dE/dw{}", fs[k].T @ delta * share, first_weight[k])
-            weights[k] = note("w{}*", old + rate * grad, first_weight[k])
-            if spec["train_biases"]:
-                grad = note("dE/db{}", delta.sum(axis=0) * share, first_neuron[k])
-                moved = biases[k] + (0 if does("frozen-biases", k) else rate * grad)
-                biases[k] = note("b{}*", moved, first_neuron[k])
-            back = weights[k] if does("updated-weights", k - 1) else old
+            first = first_neuron[k]
+            signal = note("dE/df{}", signal, first, by_row=True, shown=full)
+            at = zs[k] if does("derivative-at-z", k) else fs[k + 1]
+            steep = note("df{0}/dz{0}", slope(layers[k], zs[k], at), first, True, full)
+            if k == last and spec["loss"] == "cross-entropy":
+                signal = factor * (fs[-1] - y)
+            elif not does("no-derivative", k):
+                signal = signal * steep
+            delta = note("dE/dz{}", signal, first, by_row=True)
+            old, there = weights[k].copy(), np.isfinite(weights[k])
+            gradient = np.hstack([fs[k], fs[0]]).T @ delta * share
+            weights[k][there] = descend("w", old[there], gradient[there], first_weight[k], k)
+            if spec["train_biases"] and offsets[k].size:
+                gradient = sign(k) * delta.sum(axis=0) * share
+                if offsets[k].size < gradient.size:
+                    gradient = (
+                        gradient[[path % gradient.size]]
+                        if does("shared-bias", k)
+                        else gradient.sum(keepdims=True)
+                    )
+                frozen = does("frozen-biases", k)
+                offsets[k] = descend(letters[k], offsets[k], gradient, first, k, frozen)
+            back = np.nan_to_num(weights[k] if does("updated-weights", k - 1) else old)
             kept = [path % delta.shape[1]] if does("one-path", k - 1) else slice(None)
-            signal = delta[:, kept] @ back.T[kept]
+            signal = delta[:, kept] @ back[: fs[k].shape[1]].T[kept]
     return steps
 
 
@@ -141,3 +206,32 @@ def random_spec(rng, sizes=None, hidden=None, head=None, update=None, decimals=2
         ],
         **keys,
     }
+
+
+def any_spec(rng, sizes=None, **keys):
+    """A problem that mixes every key."""
+    bent = [*HIDDEN, "bipolar-sigmoid", "leaky-relu"]
+    head = rng.choice([*HEADS[-2:], *((rng.choice(bent), loss) for loss in SQUARED * 2)])
+    spec = random_spec(rng, sizes, head=head, momentum=rng.choice([0, 0, 0.5, 0.9]), **keys)
+
+    def with_gaps(rows):
+        gaps = rng.choice([0, 0, 0.3])
+        return [["-" if rng.random() < gaps else w for w in row] for row in rows]
+
+    for k, layer in enumerate(spec["layers"]):
+        if layer is not spec["layers"][-1]:
+            layer["activation"] = rng.choice(bent)
+        if layer["activation"] == "leaky-relu":
+            layer["leak"] = rng.choice([0, 0.01, 0.2])
+        first = layer["weights"][0][0]
+        layer["weights"] = with_gaps(layer["weights"])
+        layer["weights"][0][0] = first
+        if k and rng.random() < 0.4:
+            skips = [
+                [round(rng.uniform(-1, 1), 2) for _ in spec["inputs"][0]] for _ in layer["biases"]
+            ]
+            layer["skip"] = with_gaps(skips)
+        each = layer.pop("biases")
+        kinds = [("biases", each)] * 2 + [("biases", False), ("biases", each[0])]
+        layer.update([rng.choice([*kinds, ("thresholds", each), ("thresholds", each[0])])])
+    return spec

@@ -10,6 +10,8 @@ from xordoc.classroom.dealt import Dealt
 
 ROOT = Path(__file__).parents[1]
 QUOTED = ROOT / "docs" / "quoted"
+EXAMPLES = ROOT / "docs" / "examples"
+RELEASED = ROOT / "tests" / "released"
 
 
 def problem_of(spec):
@@ -25,7 +27,7 @@ def spec_of(problem):
     return dataclasses.asdict(problem)
 
 
-def published(name):
+def published(name, folder=QUOTED):
     """A source's figures, as the text that it prints."""
-    with (QUOTED / f"{name}.csv").open(encoding="utf-8") as file:
+    with (folder / f"{name}.csv").open(encoding="utf-8") as file:
         return dict(list(csv.reader(file))[1:])

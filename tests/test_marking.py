@@ -6,7 +6,7 @@ import pytest
 
 import xordoc
 from tests import oracle, simulation
-from tests.support import QUOTED, problem_of, published, spec_of
+from tests.support import QUOTED, RELEASED, problem_of, published, spec_of
 
 
 def marks_of(answers, problem=None):
@@ -44,7 +44,9 @@ def test_the_hand_worked_notes():
     [("lesson", "lesson-in-r", []), ("han-kamber", "han-kamber", []), ("mazur", "mazur", ["E@2"])],
 )
 def test_the_other_published_sheets(problem, name, wrong):
-    marks = marks_of(published(name), xordoc.example(problem))
+    marks = marks_of(
+        published(name, QUOTED if problem == "lesson" else RELEASED), xordoc.example(problem)
+    )
     assert [cell for cell, state in marks.cells.items() if state != "correct"] == wrong
     assert marks.adds == (name == "han-kamber")
 

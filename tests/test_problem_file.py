@@ -98,6 +98,19 @@ def test_no_text_is_taken_for_a_comment_or_for_structure():
         ("0.4]]", "0.4]]\nbiases = [0, 0]", "layer 2, biases: expected one value per neuron"),
         ("0.4]]", "0.4]]\nepochs = 3", "epochs must come before"),
         ("0.4]]", '0.4]]\nactivation = "softmax"', "softmax goes only"),
+        ("0.4]]", '0.4]]\nactivation = "step"', "no gradient to propagate"),
+        ("0.4]]", '0.4]]\nactivation = "elu"', r"but found 'elu'.$"),
+        ("0.25", '1\nloss = "sse"', r"but found 'sse'.$"),
+        ("learning_rate", "eta", "Did you mean learning_rate"),
+        ("0.25", "1\nmomentum = 1", "momentum: expected a number from 0 to under 1"),
+        ("0.25", '1\nnotation = "node"', "notation: expected one of these"),
+        ("0.4]]", "0.4]]\nleak = 0.2", 'only with activation = "leaky-relu"'),
+        ("0.4]]", "0.4]]\nbiases = true", "or one number for the whole layer"),
+        ("0.4]]", "0.4]]\nbiases = [0]\nthresholds = [0]", "takes the place of biases"),
+        ("0.4]]", "0.4]]\nskip = [[1]]", "layer 2, skip: expected one weight per input"),
+        ("0.4]]", "0.4]]\nskip = [[1, 2], [3, 4]]", "one row per neuron"),
+        ("0.3]]", "0.3]]\nskip = [[1, 2], [3, 4]]", "already reach the first layer"),
+        ("[[0, 1]]", '[[0, "-"]]', "expected a finite number"),
         ("0.2, 0.4", "0,2, 0,4", r"layer 2, weights: .*\(2; decimals take a point\), but found 4"),
         ("0.5, 0.3", "0.5", "layer 1, weights, row 2: expected as many"),
         ("0.5, 0.3", "0.5, nan", "row 2: expected a finite number, but found nan"),
@@ -110,6 +123,25 @@ def test_no_text_is_taken_for_a_comment_or_for_structure():
 )
 def test_a_bad_file_is_told_where_and_why(tmp_path, old, new, message):
     assert re.search(message, refusal(tmp_path, GOOD.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"),
+    [
+        ("loss", "MSE", "mean-squared"),
+        ("loss", "half squared", "half-squared"),
+        ("loss", "binary_crossentropy", "cross-entropy"),
+        ("activation", "Logistic", "sigmoid"),
+        ("activation", "linear", "identity"),
+        ("activation", "leaky_relu", "leaky-relu"),
+    ],
+)
+def test_common_spellings_are_accepted(key, typed, meant):
+    def with_name(name):
+        line = f'{key} = "{name}"\n'
+        return parse((line + GOOD if key == "loss" else GOOD + line).encode())
+
+    assert with_name(typed) == with_name(meant)
 
 
 def test_softmax_targets_must_add_up_to_one():

@@ -3,7 +3,7 @@
 import pytest
 
 import xordoc
-from tests.support import published
+from tests.support import RELEASED, published
 from xordoc.training.run import epochs_to_solve
 
 
@@ -34,7 +34,7 @@ def test_the_flipped_sign_gives_the_hand_worked_notes_but_for_their_misprints():
 
 
 def test_mazur_agrees_but_for_the_closing_error_which_the_new_weights_explain():
-    problem, figures = xordoc.example("mazur"), published("mazur")
+    problem, figures = xordoc.example("mazur"), published("mazur", RELEASED)
     assert differing(xordoc.solve(problem), figures) == {"E@2"}
     assert xordoc.solve(problem)["E@2"] == pytest.approx(0.291027774, abs=5e-10)
     assert "E@2" not in differing(xordoc.solve(problem, mistake="updated-weights"), figures)
@@ -42,7 +42,7 @@ def test_mazur_agrees_but_for_the_closing_error_which_the_new_weights_explain():
 
 def test_han_and_kamber_agree_in_their_convention_and_at_their_rounding():
     solution = xordoc.solve(xordoc.example("han-kamber"))
-    for name, text in published("han-kamber").items():
+    for name, text in published("han-kamber", RELEASED).items():
         sign = -1 if name.startswith("dE") else 1
         assert sign * solution[name] == pytest.approx(float(text), abs=0.001), name
 

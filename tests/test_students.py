@@ -2,13 +2,14 @@
 
 import random
 import re
+from decimal import ROUND_DOWN
 
 import pytest
 
 import xordoc
-from tests import simulation
+from tests import oracle, simulation
 from tests.simulation import DEALT, HONEST, by_hand, cohort, to
-from tests.support import problem_of, published, spec_of
+from tests.support import RELEASED, problem_of, published, spec_of
 from xordoc.marking import feedback
 
 CELLS = pytest.mark.parametrize("cells", ["every cell", "last weights"])
@@ -117,8 +118,33 @@ def test_weights_numbered_by_neuron_are_read_so(cells):
     assert simulation.share_of_credit(people) == 1
 
 
+def test_a_mistake_costs_the_same_in_either_numbering():
+    def student(spec, _):
+        return by_hand(spec, to(4), mistake="sign")
+
+    ours = cohort(student, "every cell", COUNT, SEED)
+    theirs = cohort(lambda s, _: renumbered(student(s, _), s), "every cell", COUNT, SEED)
+    assert [(m.credit, kinds(m)) for m in theirs] == [(m.credit, kinds(m)) for m in ours]
+
+
+def test_copied_weights_are_no_mistake_of_understanding_even_with_dead_neurons():
+    shape = oracle.random_spec(
+        random.Random(0), (2, 2, 1), "relu", oracle.HEADS[0], "per-row", rows=1
+    )
+    for problem in xordoc.exercises(problem_of(shape | {"epochs": 1}), 30):
+        [marks] = xordoc.check(problem, {f"{n}*": v for n, v in problem.parameters.items()}).people
+        assert kinds(marks) == ["slip"]
+
+
+def test_truncating_each_factor_gets_full_marks():
+    for spec in simulation.dealt("2-2-1", 40, SEED):
+        sheet = by_hand(spec, to(4, ROUND_DOWN), full=True)
+        printed = {name: sheet[name] for name in oracle.work(spec)[0]}
+        assert xordoc.check(problem_of(spec), printed).people[0].mistakes == []
+
+
 def test_mazurs_own_numbering_gets_a_note_and_ours_does_not():
-    mazur, ours = xordoc.example("mazur"), published("mazur")
+    mazur, ours = xordoc.example("mazur"), published("mazur", RELEASED)
     del ours["E@2"]
     report = xordoc.check(mazur, renumbered(ours, spec_of(mazur)), lang="en")
     assert set(report.people[0].cells.values()) == {"correct"}

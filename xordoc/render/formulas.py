@@ -43,9 +43,10 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
         return piece(term, needed).replace(BREAK, "")
 
     def sign(op: Op) -> str:
-        """With no break between plain operands: 1 - f is read as one thing."""
+        """With no break between plain operands: 1 - f is read as one thing, and so is ½·x."""
         nested = op.name in ("@", "⊙") or any(isinstance(arg, Op) for arg in op.args)
-        return forms[op.name] if nested else forms[op.name].replace(BREAK, "")
+        coefficient = op.name == "*" and isinstance(op.args[0], Op) and op.args[0].name == "/"
+        return forms[op.name] if nested and not coefficient else forms[op.name].replace(BREAK, "")
 
     def addend(term: Term) -> str:
         if isinstance(term, Op) and term.name == "neg":
@@ -67,6 +68,8 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
                 return piece(a, SUM) + sign(term) + piece(b, PRODUCT), SUM
             case "⊙", [Op("@") as a, b]:
                 return piece(a, ATOM) + sign(term) + piece(b, PRODUCT), PRODUCT
+            case "@", [a, Op("*") as b]:
+                return piece(a, PRODUCT) + sign(term) + piece(b, ATOM), PRODUCT
             case "*" | "@" | "⊙", factors:
                 return sign(term).join([piece(x, PRODUCT) for x in factors]), PRODUCT
             case "/", [a, b] if markup.typeset:

@@ -1,0 +1,42 @@
+"""Files that version 0.1.0 wrote, or that follow its docs, give what they gave."""
+
+import csv
+import io
+
+import pytest
+
+import xordoc
+from tests.support import RELEASED
+from xordoc.browser import links
+
+BATCH = xordoc.load(RELEASED / "batch.toml")
+PRINTED = {
+    "solve-lesson": lambda: xordoc.solve(lang="es"),
+    "solve-batch": lambda: xordoc.solve(BATCH, lang="en"),
+    "train-xor": lambda: xordoc.train(lang="en"),
+    "starts-batch": lambda: xordoc.train_starts(BATCH, 20, seed=3, lang="en"),
+}
+
+
+def text_of(name):
+    return (RELEASED / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", PRINTED)
+def test_a_program_prints_what_it_printed(name):
+    assert PRINTED[name]().text() == text_of(f"{name}.txt")
+
+
+def test_a_link_opens_as_its_problem():
+    assert links.unpack(text_of("batch.link").strip()) == BATCH
+
+
+def test_a_seed_deals_the_same_problems():
+    dealt = [xordoc.load(RELEASED / f"{name}.toml") for name in ("p01", "p02")]
+    assert xordoc.exercises(count=2, seed=7) == dealt
+
+
+def test_a_class_gets_the_same_gradebook():
+    now = csv.DictReader(io.StringIO(xordoc.check(RELEASED, RELEASED / "answers.csv").csv()))
+    before = list(csv.DictReader(io.StringIO(text_of("gradebook.csv"))))
+    assert [{column: row[column] for column in before[0]} for row in now] == before
