@@ -1,10 +1,12 @@
 """Each mistake, worked on an example in which it shows."""
 
 import xordoc
-from computed.show import Show
+from computed.show import Show, example
 from xordoc.words import Phrase
 
 lesson, han, mazur = map(xordoc.example, ("lesson", "han-kamber", "mazur"))
+momentum, thresholds = example("mitchell"), example("negnevitsky")
+shared = example("mazur").replace(train_biases=True)
 batch = xordoc.example("xor").replace(update="batch-mean", epochs=1)
 right = xordoc.solve(lesson)
 with_biases = xordoc.solve(lesson.replace(train_biases=True))

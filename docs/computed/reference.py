@@ -1,9 +1,9 @@
 """The limits and the sample problem of the reference pages."""
 
-from pathlib import Path
-
 import xordoc
+from computed.show import example
 from xordoc.problems import validation
+from xordoc.problems.layer import LEAK
 from xordoc.render import numerals, training
 from xordoc.training.run import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.words import Phrase
@@ -15,4 +15,7 @@ most_outputs = MOST_OUTPUTS
 KINDS = Phrase("kind|error", "kind|mistake")
 kinds = [(kind, advice.title) for kind, advice in MISTAKES.items()]
 
-mine = xordoc.load(Path(__file__).parents[1] / "examples" / "mine.toml")
+mine = example("mine")
+in_nodes = xordoc.solve(xordoc.example().replace(notation="nodes"), digits=4)
+no_half = xordoc.solve(xordoc.example().replace(loss="squared"), digits=4)
+leak = LEAK

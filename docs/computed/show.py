@@ -45,6 +45,11 @@ def inline(value: object, digits: int = 6) -> str:
     return str(value)
 
 
+def example(name: str) -> xordoc.Problem:
+    """A problem file that the site offers."""
+    return xordoc.load(QUOTED.parent / "examples" / f"{name}.toml")
+
+
 def quoted(source: str) -> dict[str, str]:
     """The figures that a source prints."""
     with (QUOTED / f"{source}.csv").open(encoding="utf-8") as file:
