@@ -32,6 +32,11 @@ def _output_names(problem: Problem) -> list[str]:
     return [notation.name(output(neuron)) for neuron in net.neurons(net.depth)]
 
 
+def tabled_epochs(epochs: int) -> Sequence[int]:
+    """Those that the history's table shows."""
+    return range(1, epochs + 1) if epochs <= MOST_ROWS else spread(epochs, 10)
+
+
 def history_header(problem: Problem) -> list[str]:
     """The R script's columns. With several rows, `O1[2]` is the output for the second."""
     rows = len(problem.inputs)
@@ -117,8 +122,7 @@ class Training:
 
     def history_table(self) -> Table:
         """About ten epochs of the history, or all of a short one."""
-        epochs = self.problem.epochs
-        wanted = range(epochs + 1) if epochs <= MOST_ROWS else spread(epochs, 10)
+        wanted = tabled_epochs(self.problem.epochs)
         header = [words.EPOCH_COLUMN.to(self.lang), *history_header(self.problem)[1:]]
         chosen = [history_row(epoch) for epoch in self.history if epoch.number in wanted]
         rows = [[numeral(value, self.digits) for value in row] for row in chosen]

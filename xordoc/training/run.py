@@ -15,7 +15,7 @@ Progress = Callable[[float], object]
 
 SOLVED_WITHIN = 0.1
 MOST_OUTPUTS = 8  # numbers in a row of the history; with more, it leaves them out
-STRETCH = 50_000  # microseconds of work between two looks at progress and divergence
+STRETCH = 25_000  # microseconds of work between two looks at progress and divergence
 
 
 class Epoch(NamedTuple):
@@ -77,7 +77,7 @@ class Run:
         self.epoch += count
 
     def _check(self, epoch: int) -> None:
-        if not math.isfinite(self.answers.error + sum(self.trainer.parameters())):
+        if not (math.isfinite(self.answers.error) and self.trainer.is_finite()):
             raise DivergenceError(words.DIVERGED(epoch=epoch))
 
 

@@ -1,5 +1,6 @@
 """A problem's numbers, laid out for one dialect of the compiled equations."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -35,6 +36,9 @@ class FloatTrainer:
         """In the order of the problem's."""
         return [self.state[n] for n in self.order]
 
+    def is_finite(self) -> bool:
+        return all(map(math.isfinite, self.state))
+
     def answers(self) -> Answers:
         rows = self.program.answer(self.state, self.constants, self.rows)
         return Answers([list(row[1:]) for row in rows], sum([row[0] for row in rows]))
@@ -51,7 +55,7 @@ class ArrayTrainer:
         from xordoc.notation.matrices import entries
 
         net = problem.network
-        self.program, self.dialect = program(net, dialect), dialect
+        self.program, self.dialect = program(net, dialect, len(starts) > 1), dialect
         self.count, self.cost = len(starts), matrix_cost(problem)
 
         def laid_out(q: Quantity) -> list[list[Quantity | float]]:
@@ -68,7 +72,7 @@ class ArrayTrainer:
         self.order = np.array([position[p] for p in problem.naming.parameters])
         given = settings(problem)
         self.constants = [
-            given[q] if q in given else np.array(laid_out(q), float) for q in self.program.constants
+            np.array(given[q] if q in given else laid_out(q), float) for q in self.program.constants
         ]
         x, y = np.array(problem.inputs), np.array(problem.targets)
         self.table: list[Sequence[Any]]
@@ -101,7 +105,13 @@ class ArrayTrainer:
         """Those of a single start, in the order of the problem's."""
         import numpy as np
 
-        return list(np.concatenate(self.state, axis=None)[self.order].tolist())
+        values: list[float] = np.concatenate(self.state, axis=None)[self.order].tolist()
+        return values
+
+    def is_finite(self) -> bool:
+        import numpy as np
+
+        return bool(np.isfinite(np.concatenate(self.state, axis=None)).all())
 
     def answers(self) -> Answers:
         """Those of a single start."""
@@ -111,24 +121,29 @@ class ArrayTrainer:
 
 Trainer = FloatTrainer | ArrayTrainer
 
-# Rough costs in microseconds, measured with the jobs in benchmarks/. They only choose a dialect.
-NUMPY_IMPORT = 90_000
+# Rough costs in microseconds, measured on many shapes. They only choose a dialect.
+NUMPY_IMPORT = 40_000
+COMPILING = 70  # for each parameter, in floats
 
 
 def float_cost(problem: Problem) -> float:
     """Of one epoch in floats."""
     net = problem.network
-    return len(problem.inputs) * (0.06 * len(net.parameters) + 0.15 * sum(net.sizes[1:]))
+    row = 0.04 * len(net.parameters) + 0.05 * sum(net.sizes[1:])
+    momentum = 0.02 * len(net.trained) * net.momentum
+    return len(problem.inputs) * row + problem.updates_per_epoch * momentum
 
 
 def matrix_cost(problem: Problem) -> float:
-    """Of one epoch in matrices."""
+    """Of one epoch in matrices. Calling NumPy costs more than a small network's arithmetic."""
     net = problem.network
-    return problem.updates_per_epoch * 13 * net.depth + float_cost(problem) / 60
+    row = 0.00005 * len(net.parameters) + 0.004 * sum(net.sizes[1:])
+    return len(problem.inputs) * row + problem.updates_per_epoch * 5 * net.depth
 
 
 def fastest(problem: Problem) -> Trainer:
     """Floats, unless matrices save more time than it takes to import NumPy."""
-    if problem.epochs * (float_cost(problem) - matrix_cost(problem)) > NUMPY_IMPORT:
+    in_floats = COMPILING * len(problem.network.parameters) + problem.epochs * float_cost(problem)
+    if NUMPY_IMPORT + problem.epochs * matrix_cost(problem) < in_floats:
         return ArrayTrainer(problem, "matrices", [problem.start])
     return FloatTrainer(problem)
