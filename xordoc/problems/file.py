@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from xordoc.errors import InputError
-from xordoc.problems import toml_text
 from xordoc.problems import validation as valid
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
@@ -77,6 +76,8 @@ def naming(place: object) -> Iterator[None]:
 
 def parse(data: bytes) -> Problem:
     """The problem in a file's content."""
+    from xordoc.problems import toml_text
+
     table = _lower_keys(toml_text.read(data))
     if "layers" in table:
         layers = valid.items(table["layers"], "layers", words.SOME_LAYERS)
@@ -123,6 +124,8 @@ def _default(field: dataclasses.Field[Any]) -> object:
 
 def to_toml(problem: Problem) -> str:
     """The text of a problem's file, which `load` reads back exactly."""
+    from xordoc.problems import toml_text
+
     return toml_text.write(_written(problem))
 
 

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any, Literal
 
 from xordoc.engine.expression import Neuron, Quantity
@@ -134,18 +135,18 @@ def _offset_key(layer: Layer) -> tuple[str, Literal["bias", "threshold"]]:
 def _slots(layer: Layer, n: int) -> dict[str, Any]:
     """The layer's keys that hold parameters, with each number's quantity in its place."""
 
+    neurons = [Neuron(n, j) for j in range(len(layer.weights))]
+
     def slot(source: Neuron, neuron: Neuron, value: float | str) -> Quantity | str:
         return MISSING if value == MISSING else weight(source, neuron)
 
     def grid(weights: Weights, source: int) -> list[list[Quantity | str]]:
-        return [
-            [slot(Neuron(source, i), Neuron(n, j), w) for i, w in enumerate(row)]
-            for j, row in enumerate(weights)
-        ]
+        sources = [Neuron(source, i) for i in range(len(weights[0]) if weights else 0)]
+        return [list(map(slot, sources, repeat(to), row)) for to, row in zip(neurons, weights)]
 
     slots: dict[str, Any] = {"weights": grid(layer.weights, n - 1), "skip": grid(layer.skip, 0)}
     key, kind = _offset_key(layer)
-    offsets = [of_neuron(kind, Neuron(n, j)) for j in range(len(layer.weights))]
+    offsets = [of_neuron(kind, neuron) for neuron in neurons]
     if (given := getattr(layer, key)) is not False:
         slots[key] = offsets[0] if isinstance(given, float) else offsets
     return slots

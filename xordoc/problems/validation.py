@@ -17,6 +17,7 @@ MAX_EPOCHS = 1_000_000
 MAX_STARTS = 100_000
 MAX_LINES = 20_000
 MAX_BYTES = 20 * 2**20
+LARGEST = 1e308
 
 Place = str | Phrase
 Entry = Callable[[object, Place], object]
@@ -56,7 +57,7 @@ def plain(value: Any) -> Any:
 
 def number(value: object, place: Place) -> float:
     given = plain(value)
-    if type(given) not in (int, float) or not abs(given) < 1e308:
+    if type(given) not in (int, float) or not abs(given) < LARGEST:
         raise expected(place, words.A_NUMBER, given)
     return float(given)
 
@@ -109,7 +110,8 @@ def vector(value: object, place: Place, entry: Entry = number) -> tuple[Any, ...
     given = items(value, place, words.A_LIST)
     if len(given) > MAX_WIDTH:
         raise too_many(len(given), MAX_WIDTH, words.WIDTH(place=place))
-    return tuple([entry(x, place) for x in given])
+    # Nearly every entry is an ordinary float, and a table can have 320,000 of them.
+    return tuple([x if type(x) is float and abs(x) < LARGEST else entry(x, place) for x in given])
 
 
 def matrix(value: object, place: Place, entry: Entry = number) -> tuple[tuple[Any, ...], ...]:
