@@ -1,5 +1,7 @@
 """The `xordoc` command."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -13,6 +15,7 @@ from xordoc.errors import DivergenceError, XordocError
 from xordoc.words import command as words
 
 STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+COLLECT_EVERY = 50_000  # new objects
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = parser(lang).parse_args(argv or ["--help"])
         args.lang = lang
-        with _stopping_cleanly():
+        with _stopping_cleanly(), _collecting_seldom():
             args.run(args)
     except XordocError as error:
         print(f"xordoc: {error.phrase.to(lang)}", file=sys.stderr)
@@ -36,6 +39,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"xordoc: {words.INTERRUPTED.to(lang)}", file=sys.stderr)
         return 130
     return 0
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Modules and equations last until the end, so looking for garbage among them is wasted."""
+    atexit.register(gc.freeze)  # Python would look through them all once more on its way out
+    usual = gc.get_threshold()
+    gc.set_threshold(COLLECT_EVERY)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager

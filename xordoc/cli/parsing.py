@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from functools import partial
 from typing import Any, NoReturn
 
 from xordoc.cli.output import show
@@ -20,11 +21,14 @@ class SpanishHelp(argparse.HelpFormatter):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, lang: str, **settings: Any) -> None:
-        layout = SpanishHelp if lang == "es" else argparse.HelpFormatter
-        super().__init__(**settings, formatter_class=layout, add_help=False, allow_abbrev=False)
+        self.layout = SpanishHelp if lang == "es" else argparse.HelpFormatter
+        # argparse tries out a layout for each option, and measuring the terminal is a slow import.
+        unmeasured = partial(self.layout, width=80)
+        super().__init__(**settings, formatter_class=unmeasured, add_help=False, allow_abbrev=False)
         self.add_argument("-h", "--help", action="help", help=words.HELP.to(lang))
 
     def print_help(self, file: object = None) -> None:
+        self.formatter_class = self.layout
         show([self.format_help()])
 
     def error(self, message: str) -> NoReturn:

@@ -1,12 +1,15 @@
 """The bar that a long run shows."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from xordoc.training.run import Progress
+if TYPE_CHECKING:
+    from xordoc.training.run import Progress
 
 PATIENCE = 0.5  # seconds before a progress bar is worth showing
 
