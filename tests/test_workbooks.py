@@ -5,6 +5,7 @@ import io
 import random
 import subprocess
 import sys
+import zipfile
 
 import openpyxl
 import pytest
@@ -36,6 +37,7 @@ ERRORS = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "
 FORMULA = 'table:formula="of:=-0.7" '
 AS_ERROR = FORMULA + 'office:value-type="string" office:string-value="" calcext:value-type="error"'
 AS_ZERO = FORMULA + 'office:value-type="float" office:value="0"'
+PHONETIC = '<rPh sb="0" eb="1"><t>x</t></rPh>'
 CELLS = {
     **{f'<c t="e"><f>1/0</f><v>{error}</v></c>': "unreadable" for error in ERRORS},
     "<c><f>-0.7</f><v/></c>": "unreadable",
@@ -46,7 +48,7 @@ CELLS = {
     '<c t="str"><f>""</f><v></v></c>': "blank",
     '<c s="1"/>': "blank",
     "<c><f>A1</f><v>-0.69999999999999996</v></c>": "correct",
-    '<c t="inlineStr"><is><r><t>-0</t></r> <r><t>,7</t></r><rPh><t>x</t></rPh></is></c>': "correct",
+    f'<c t="inlineStr"><is><r><t>-0</t></r> <r><t>,7</t></r>{PHONETIC}</is></c>': "correct",
     '<x:c r="B2"><x:v>-0.7</x:v></x:c>': "correct",
     **{ods_cell(e, way): "unreadable" for e in [*ERRORS, "Err:502"] for way in (AS_ERROR, AS_ZERO)},
     ods_cell(None, FORMULA): "unreadable",
@@ -128,6 +130,18 @@ def test_a_password_is_named(saved, data):
     assert "password" in caught.value.phrase.en
 
 
+def test_strict_open_xml_is_refused_with_the_way_out(saved):
+    usual = b"schemas.openxmlformats.org/officeDocument/2006"
+    with zipfile.ZipFile(SAVED / "class.xlsx") as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    strict = {
+        n: xml.replace(usual, b"purl.oclc.org/ooxml/officeDocument") for n, xml in parts.items()
+    }
+    with pytest.raises(xordoc.InputError) as caught:
+        read_sheet(saved(zipped(strict)))
+    assert "Save it again" in caught.value.phrase.en
+
+
 def far(place):
     return f'<row r="1048576"><c r="{place}1048576"><v>1</v></c></row>'
 
@@ -151,6 +165,8 @@ LARGE = {
     "zip bomb": (lambda: xlsx(XLSX + " " * 2**27), "unpacked"),
     "zip bomb in shares": (lambda: xlsx(XLSX, *[("<a/>" + " " * 999) * 9999] * 9), "unpacked"),
     "empty cells": (lambda: xlsx(XLSX + xlsx_row("<c/>" * 1000) * 5000), "unpacked"),
+    "one vast row": (lambda: xlsx(XLSX + xlsx_row('<c r="A3" s="1"/>' * 10**6)), "unpacked"),
+    "many styles": (lambda: xlsx(XLSX, styles=f"<cellXfs>{'<xf/>' * 10**6}</cellXfs>"), "unpacked"),
     "deep nesting": (lambda: xlsx(XLSX + "<a>" * 5_000_000), "unpacked"),
     "many strings": (lambda: xlsx(XLSX, strings="<si><t>ab</t></si>" * 3_000_000), "unpacked"),
     "one vast string": (lambda: xlsx(XLSX, strings=f"<si><t>{'a' * 2**25}</t></si>"), "unpacked"),
@@ -184,7 +200,8 @@ LARGE = {
     "a real class in ods": (lambda: ods(large_class(ods_row)), "read 10000"),
 }
 UNDER_A_CAP = """
-import resource, sys
+import os, resource, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # openpyxl imports NumPy, which reserves memory per core
 resource.setrlimit(resource.RLIMIT_AS, (300 * 10**6, 300 * 10**6))
 from xordoc import InputError
 from tests.support import read_sheet

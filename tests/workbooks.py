@@ -3,6 +3,13 @@
 import io
 import zipfile
 
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS, XLSX
+
+XMLNS = f'xmlns="{SHEET_MAIN_NS}" xmlns:x="{SHEET_MAIN_NS}" xmlns:r="{REL_NS}"'
+TYPES = (
+    f'<Types><Override PartName="/xl/workbook.xml" ContentType="{XLSX}"/>'
+    f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+)
 HIDING = (
     '<style:style style:name="hidden"><style:table-properties table:display="false"/></style:style>'
     '<style:style style:name="visible"><style:table-properties table:display="true"/></style:style>'
@@ -16,27 +23,23 @@ def zipped(parts):
     return file.getvalue()
 
 
-def links(**targets):
-    link = '<Relationship Id="{0}" Type="relationships/{0}" Target="{1}"/>'
-    return f"<Relationships>{''.join(link.format(*t) for t in targets.items())}</Relationships>"
-
-
-def xlsx(*tabs, states=(), strings="", before=""):
-    states = dict(enumerate(states))
-    sheets = "".join(
-        f'<sheet name="T{n}" state="{states.get(n, "visible")}" r:id="t{n}"/>'
-        for n in range(len(tabs))
-    )
-    targets = {f"t{n}": f"t{n}.xml" for n in range(len(tabs))}
+def xlsx(*tabs, states=(), strings="", before="", styles=""):
+    states, numbers = dict(enumerate(states)), range(len(tabs))
+    sheet = '<sheet name="T{0}" sheetId="{0}" state="{1}" r:id="t{0}"/>'
+    listed = "".join(sheet.format(n, states.get(n, "visible")) for n in numbers)
+    sheets = f"<sheets>{listed}</sheets>"
+    link = '<Relationship Id="t{0}" Type="worksheet" Target="t{0}.xml"/>'
+    links = "".join(map(link.format, numbers))
     return zipped(
         {
-            "_rels/.rels": links(officeDocument="xl/workbook.xml"),
-            "xl/workbook.xml": f"<workbook><sheets>{sheets}</sheets></workbook>",
-            "xl/_rels/workbook.xml.rels": links(sharedStrings="/xl/strings.xml", **targets),
-            "xl/strings.xml": f"<sst>{strings}</sst>",
+            "[Content_Types].xml": TYPES,
+            "xl/workbook.xml": f"<workbook {XMLNS}><workbookPr/>{sheets}</workbook>",
+            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+            "xl/strings.xml": f"<sst {XMLNS}>{strings}</sst>",
+            "xl/styles.xml": f"<styleSheet {XMLNS}>{styles}</styleSheet>",
         }
         | {
-            f"xl/t{n}.xml": f"<worksheet>{before}<sheetData>{rows}</sheetData></worksheet>"
+            f"xl/t{n}.xml": f"<worksheet {XMLNS}>{before}<sheetData>{rows}</sheetData></worksheet>"
             for n, rows in enumerate(tabs)
         }
     )

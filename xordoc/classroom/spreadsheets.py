@@ -11,28 +11,33 @@ ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 def grids(data: bytes, is_heading: Callable[[str], object]) -> list[Grid]:
     """Each visible tab of a file. A reader is imported only for its own files, to start quickly."""
-    if data.startswith(ZIP):
-        return _zipped(data)
+    if not data.startswith((ZIP, XLS)):
+        from xordoc.classroom.formats import delimited
+
+        return delimited.read(data, is_heading)
+    try:
+        return _workbook(data)
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # the libraries meet a damaged file with errors of every kind
+        locked = str(error) == "Workbook is encrypted"
+        raise InputError(words.PASSWORD if locked else words.NOT_A_TABLE) from None
+
+
+def _workbook(data: bytes) -> list[Grid]:
     if data.startswith(XLS):
         from xordoc.classroom.formats import xls
 
         return xls.read(data)
-    from xordoc.classroom.formats import delimited
+    from xordoc.classroom.formats import ods
+    from xordoc.classroom.formats.archive import Archive
 
-    return delimited.read(data, is_heading)
+    archive = Archive(data)
+    if "[Content_Types].xml" not in archive.namelist():
+        return ods.read(archive)
+    from xordoc.classroom.formats import xlsx
 
-
-def _zipped(data: bytes) -> list[Grid]:
-    from xordoc.classroom.formats import ods, xlsx
-    from xordoc.classroom.formats.archive import DAMAGE, Archive
-
-    try:
-        archive = Archive(data)
-        return xlsx.read(archive) if "_rels/.rels" in archive.names else ods.read(archive)
-    except InputError:
-        raise
-    except DAMAGE:
-        raise InputError(words.NOT_A_TABLE) from None
+    return xlsx.read(archive)
 
 
 def column_letters(index: int) -> str:

@@ -1,4 +1,8 @@
-"""CSV, and any other text with one row to a line."""
+"""CSV, and any other text with one row to a line.
+
+Libraries decode it, choose the separator and split it. Ours are the sample that the sniffer sees,
+the limits, and the line numbers that a stray quote is reported with.
+"""
 
 import codecs
 import csv

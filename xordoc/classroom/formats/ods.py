@@ -1,8 +1,13 @@
-"""LibreOffice's workbooks."""
+"""LibreOffice's workbooks, streamed by hand because no library reads them within 300 MB.
+
+calamine lays out every repeated cell before any can be counted, and a file of 656 bytes aborts it.
+odfdo holds the whole document, which for a class of 10,000 by 30 takes 400 MB and over 20 s.
+"""
 
 import re
+from xml.parsers import expat
 
-from xordoc.classroom.formats.archive import Archive, Attributes
+from xordoc.classroom.formats.archive import Archive
 from xordoc.classroom.formats.grid import DATE, MAX_COLUMNS, Grid, Tabs, numeral, within
 from xordoc.errors import InputError
 from xordoc.words import sheets as words
@@ -13,12 +18,17 @@ SPACES = ("text:s", "text:tab", "text:line-break")
 NOT_CONTENT = ("office:annotation", "draw:", "table:shapes", "table:dde-links")
 ERROR = re.compile(r"#[^#]|Err:")  # some programs save an error as a 0 that is shown as #DIV/0!
 
+Attributes = dict[str, str]
+
 
 def read(archive: Archive) -> list[Grid]:
-    if MANIFEST in archive.names and archive.elements_of(MANIFEST, "encryption-data"):
+    if MANIFEST in archive.namelist() and b"encryption-data" in archive.read(MANIFEST):
         raise InputError(words.PASSWORD)
-    content = _Content()
-    archive.parse("content.xml", content.start, content.end, content.pieces.append)
+    content, parser = _Content(), expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = content.start, content.end
+    parser.CharacterDataHandler = content.pieces.append
+    parser.Parse(archive.open("content.xml").read(), True)
     return content.tabs.grids
 
 

@@ -1,4 +1,4 @@
-"""Excel's workbooks from before 2007."""
+"""Excel's workbooks from before 2007, read by xlrd."""
 
 import io
 
@@ -17,14 +17,8 @@ def read(data: bytes) -> list[Grid]:
         raise InputError(words.PASSWORD)
     if len(data) > MAX_MEGABYTES * 2**20:
         raise InputError(words.LARGE_XLS(n=MAX_MEGABYTES))
-    try:
-        _refuse_loops(CompDoc(data, logfile=io.StringIO()))
-        return _visible_tabs(data)
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # xlrd meets a damaged file with errors of every kind
-        locked = "encrypted" in str(error)
-        raise InputError(words.PASSWORD if locked else words.NOT_A_TABLE) from None
+    _refuse_loops(CompDoc(data, logfile=io.StringIO()))
+    return _visible_tabs(data)
 
 
 def _refuse_loops(file: CompDoc) -> None:
