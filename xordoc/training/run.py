@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xordoc.errors import DivergenceError
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import Step, check_length, step_from
+from xordoc.problems.solving import Step, check_length, initial, step_from
 from xordoc.training.trainers import FloatTrainer, Trainer, fastest
 from xordoc.words import problem as words
 
@@ -130,6 +130,8 @@ def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[fl
 def step_at(problem: Problem, number: int) -> Step:
     """Any one update, worked in full. The updates before it run compiled."""
     check_length(problem.naming.shorthand, 1)
+    if number == 1:
+        return step_from(problem, number, initial(problem))
     epochs, rows = divmod(number - 1, problem.updates_per_epoch)
     trainer = FloatTrainer(problem)
     Run(problem, trainer).advance(epochs)

@@ -29,6 +29,7 @@ def subtracting(node: Term) -> Term:
 
 
 def can_overwrite(op: Op) -> bool:
+    """Whether an operation has somewhere to leave its result."""
     return _is_one_function(op) and any(map(is_scratch, op.args))
 
 
@@ -45,6 +46,7 @@ def is_scratch(term: Term) -> bool:
 
 
 def _is_one_function(op: Op) -> bool:
+    """NumPy's `add` takes exactly two terms."""
     return len(op.args) == 2 if op.name == "+" else op.name in IN_PLACE
 
 
