@@ -13,7 +13,7 @@ LIBRARIES = {"NumPy": "with_numpy", "JAX": "with_jax"}
 FLOOR = {"floor": "with_floats"}
 
 
-def compare(job: str, problem: Path, peers: dict[str, str], starts: int = 0, runs: int = 5) -> None:
+def compare(job: str, problem: Path, peers: dict[str, str], starts: int = 0, runs: int = 9) -> None:
     many = [starts] if starts else []
     commands = {
         name: [BIN / "python", PEERS / f"{script}.py", problem, *many]
@@ -37,7 +37,7 @@ def main() -> None:
     table("job", "xordoc, s", "peers, s", "against the fastest library")
     xor = example("xor")
     everyone = LIBRARIES | {"micrograd": "with_micrograd"} | FLOOR
-    compare("XOR, 10,000 epochs", saved("xor", xor), everyone, runs=9)
+    compare("XOR, 10,000 epochs", saved("xor", xor), everyone)
     batch = saved("batch", xor.replace(update="batch-sum", epochs=2000, learning_rate=1))
     stacked = {"NumPy": "starts_in_matrices", "JAX": "with_jax", "floor": "starts_written_out"}
     compare("XOR, 1,000 starts × 2,000 epochs", batch, stacked, starts=1000)
