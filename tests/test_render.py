@@ -1,11 +1,10 @@
-"""Printed lines, whole solutions and the diagram."""
+"""Printed lines and whole solutions."""
 
 import itertools
 import random
 import re
 import shutil
 import subprocess
-from xml.etree import ElementTree
 
 import pytest
 from math_core import LatexToMathML
@@ -13,7 +12,6 @@ from math_core import LatexToMathML
 import xordoc
 from tests import calculator, oracle
 from tests.support import problem_of
-from xordoc.render.layout import LABEL, RADIUS, layout
 
 KINDS = list(itertools.product(oracle.HIDDEN, oracle.HEADS, oracle.UPDATES))
 
@@ -90,27 +88,3 @@ def test_the_latex_compiles_within_its_margins(tmp_path, head):
     run = subprocess.run(["pdflatex", "-halt-on-error", "s.tex"], cwd=tmp_path, capture_output=True)
     assert run.returncode == 0
     assert b"Overfull" not in run.stdout
-
-
-@pytest.mark.parametrize("sizes", [(2, 2, 1), (2, 2, 2), (3, 2, 1), (2, 3, 2), (4, 6, 6, 3)])
-def test_no_line_crosses_a_label_or_a_neuron(sizes):
-    plan = layout(sizes)
-    assert len(plan.labels) == (len(plan.edges) if max(sizes) < 4 else 0)
-    for edge, ((x0, y0), (x1, y1)) in plan.edges.items():
-        for t in range(1, 100):
-            x, y = x0 + (x1 - x0) * t / 100, y0 + (y1 - y0) * t / 100
-            for other, (a, b) in plan.labels.items():
-                assert other == edge or abs(x - a) >= LABEL[0] or abs(y - b) >= LABEL[1]
-            assert all(
-                (x - a) ** 2 + (y - b) ** 2 >= RADIUS**2 for xs in plan.centres for a, b in xs
-            )
-
-
-def test_each_view_of_the_diagram_shows_its_own_figures():
-    def texts(*view):
-        return set(ElementTree.fromstring(xordoc.draw(None, *view, lang="en").svg()).itertext())
-
-    assert {"w₃", "−0.7", "b₃", "h₁", "O₁", "Hidden layer"} <= texts("before")
-    assert "0.573499" in texts("forward") - texts("before")
-    assert {"∂E/∂z₃", "−0.104321", "∂E/∂w₅", "−0.034615"} <= texts("backward")
-    assert {"0.217241", "0.579243"} <= texts("after", 2)

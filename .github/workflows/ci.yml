@@ -27,7 +27,7 @@ jobs:
         run: |
           : > constraints.txt
           npm install --save-exact pyodide@latest axe-core@latest @biomejs/biome@latest typescript@latest
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends texlive-latex-base
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends texlive-latex-base texlive-pictures
       - run: make lint build test
 
   publish:

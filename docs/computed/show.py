@@ -79,7 +79,7 @@ class Show:
         return _unsearched(solution.lines(*names).html())
 
     def diagram(self, problem: xordoc.Problem, view: str, update: int = 1) -> str:
-        return _unsearched(xordoc.draw(problem, view, update, lang=self.lang).svg())
+        return _unsearched(xordoc.draw(problem, view, update, lang=self.lang).html())
 
     def figure(self, draw: Callable[[str], Drawn]) -> str:
         return _unsearched(_figure(draw, self.lang))

@@ -63,7 +63,7 @@ def _working(problem: Problem, state: State, lang: str) -> dict[str, Any]:
     return {
         "state": {key: str(value) for key, value in kept.items()},
         "heading": heading_of(step, earlier).to(lang),
-        "diagram": view(step, lang, digits).svg(),
+        "diagram": view(step, lang, digits).html(),
         "lines": "".join(parts),
     }
 

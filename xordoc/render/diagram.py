@@ -1,136 +1,180 @@
 """The network diagram: weights, values on the way forward, and gradients on the way back."""
 
-import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import dE_d, net_input, output
-from xordoc.engine.steps import Values, handed_on
-from xordoc.notation.names import Notation
+from xordoc.engine.quantities import change, dE_d, df_dz, error, net_input, output
+from xordoc.engine.steps import handed_on
+from xordoc.notation.names import Notation, Symbol
+from xordoc.notation.shorthand import delta
+from xordoc.notation.styles import owner
 from xordoc.problems.solving import Step, step_from
-from xordoc.render.drawing import Circle, Diagram, Polygon, Shape, Stroke, Text
-from xordoc.render.layout import LABEL, RADIUS, Layout, Point, Segment, along, crossing, layout
+from xordoc.render.drawing import Diagram
+from xordoc.render.lettering import Label, plain
 from xordoc.render.numerals import DIGITS, pretty
-from xordoc.render.parts import part_of
+from xordoc.render.scene import Fact, Listing, Scene
+from xordoc.render.sketch import sketch
 from xordoc.words import Phrase
-from xordoc.words import solution as words
+from xordoc.words import diagram as words
 
-INPUT, HIDDEN, OUTPUT, BIAS = "#3b82f6", "#14a394", "#f08c00", "#8a8f98"
-SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-SIZE = 14
 MOST_DESCRIBED = 40
+PARTIAL, CHANGE = Symbol.of("∂"), Symbol.of("Delta")
 
 
-def before(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
+def before(step: Step, lang: str, digits: int = DIGITS, tables: bool = True) -> Diagram:
     """The weights and inputs that an update starts from, with nothing worked out."""
     title = words.NETWORK_AFTER(n=step.number - 1) if step.number > 1 else words.INITIAL_NETWORK
-    given = {q: value for q, value in step.known.items() if q.kind != "output"}
-    return _diagram(step.problem.naming, given, title, lang, digits)
+    return _View(step, lang, digits).forward(title, worked=False, tables=tables)
 
 
 def forward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """The same, with each neuron's output."""
-    title = words.FORWARD_TITLE(n=step.number)
-    return _diagram(step.problem.naming, step.known, title, lang, digits)
+    return _View(step, lang, digits).forward(words.FORWARD_TITLE(n=step.number))
 
 
 def backward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
-    """∂E/∂z in each neuron, and ∂E/∂w on each edge."""
-    title = words.BACKWARD_TITLE(n=step.number)
-    return _diagram(step.problem.naming, step.known, title, lang, digits, back=True)
+    """∂E/∂z in each neuron, what multiplies it on its way back, and the gradients below."""
+    return _View(step, lang, digits).backward()
 
 
 def after(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
     """The weights that an update leaves, and what they make of the same row."""
-    net = step.problem.network
-    again = step_from(step.problem, step.number, handed_on(net, step.known))
-    return _diagram(
-        step.problem.naming, again.known, words.NETWORK_AFTER(n=step.number), lang, digits
-    )
+    again = step_from(step.problem, step.number, handed_on(step.problem.network, step.known))
+    return _View(again, lang, digits).forward(words.NETWORK_AFTER(n=step.number))
 
 
 VIEWS = {"before": before, "forward": forward, "backward": backward, "after": after}
 
 
-def _diagram(
-    notation: Notation, known: Values, title: Phrase, lang: str, digits: int, back: bool = False
-) -> Diagram:
-    net = notation.net
-    plan, row = layout(net.sizes), net.rows[0]
-    described: list[str] = []
+@dataclass(frozen=True)
+class _View:
+    step: Step
+    lang: str
+    digits: int
 
-    def label(at: Point, name: str, q: Quantity, width: float, bold: bool = False) -> list[Shape]:
-        """A name over its value, or on the way back over its gradient."""
-        if back and dE_d(q) in known:
-            name, q = f"∂E/∂{notation.symbol(q).text}", dE_d(q)
-        name, (x, y) = name.translate(SUBSCRIPTS), at
-        if q not in known:
-            return [Text(at, name, SIZE + 2, bold)]
-        value = pretty(known[q], digits)
-        described.append(f"{name} = {value}")
-        return [_fitted((x, y - 9), name, width, bold), _fitted((x, y + 9), value, width)]
+    @property
+    def notation(self) -> Notation:
+        return self.step.problem.naming
 
-    heading = title.to(lang) + (f" ({words.ROW(n=row).to(lang).lower()})" if row else "")
-    parts: dict[str, list[Shape]] = {
-        "title": [_fitted((plan.width / 2, 16), heading, plan.width, True)]
-    }
-    for p, source, neuron in net.edges:
-        centre, name = plan.centres[neuron.layer][neuron.place], notation.name(p)
-        if not isinstance(source, Neuron):
-            above = (centre[0], centre[1] - RADIUS - 62)
-            shapes = [*_bias(centre, back), *label(above, name, p, 62)]
-            parts.setdefault(part_of(net, p), []).extend(shapes)
-        elif source.layer == neuron.layer - 1:
-            edge = neuron.layer, source.place, neuron.place
-            segment, spot = plan.edges[edge], plan.labels.get(edge)
-            shapes = list(_arrow(segment[::-1] if back else segment, spot))
-            parts[part_of(net, p)] = shapes + (label(spot, name, p, 2 * LABEL[0]) if spot else [])
-    for layer, centres in enumerate(plan.centres):
-        tint = INPUT if layer == 0 else OUTPUT if layer == net.depth else HIDDEN
-        for neuron, centre in zip(net.neurons(layer), centres):
-            q = net_input(neuron, row) if back and layer else output(neuron, row)
-            inside = label(centre, notation.neuron(neuron).text, q, 62, bold=True)
-            parts[part_of(net, q)] = [Circle(centre, RADIUS, tint), *inside]
-    parts["captions"] = list(_captions(net, plan, lang))
-    description = words.DIAGRAM_ALT(
-        title=heading,
-        shape="-".join(map(str, net.sizes)),
-        labels="; ".join(described) if len(described) <= MOST_DESCRIBED else "",
-    )
-    return Diagram(plan.width, plan.height, description.to(lang), parts)
+    @property
+    def net(self) -> Network:
+        return self.notation.net
+
+    @property
+    def row(self) -> int:
+        """The one whose values the neurons show."""
+        return self.net.rows[0]
+
+    def forward(self, title: Phrase, worked: bool = True, tables: bool = True) -> Diagram:
+        heading = (words.OF_ROW(title=title, n=self.row) if self.row else title).to(self.lang)
+        parameters = {p: self._fact(p) for p in self.net.parameters}
+        outputs = {n: self._output(n) for n in self._neurons(0) if worked or not n.layer}
+        inside: dict[Neuron, list[Label]]
+        inside = {n: [(self.notation.neuron(n),)] for n in self._neurons(0)}
+        inside |= {neuron: fact.stack for neuron, fact in outputs.items()}
+        remarks = list(self._sharing())
+        scene = Scene(
+            self.notation, self.lang, heading, self.step.known, parameters, inside, remarks
+        )
+        said = self._description(heading, [*parameters.values(), *outputs.values()])
+        return sketch(scene, said, self.digits, tables)
+
+    def backward(self) -> Diagram:
+        heading = words.BACKWARD_TITLE(n=self.step.number).to(self.lang)
+        weights = {
+            p: self._fact(p)._replace(multiplies=source.layer > 0)
+            for p, source, _ in self.net.edges
+            if isinstance(source, Neuron)
+        }
+        signals = {neuron: self._fact(self._signal(neuron)) for neuron in self._neurons(1)}
+        inside = {neuron: self._output(neuron).stack for neuron in self.net.neurons(0)}
+        for neuron, fact in signals.items():
+            has_name = bool(self.notation.style.roles)
+            inside[neuron] = [*[(self.notation.neuron(neuron),)] * has_name, *fact.stack]
+        factors = {neuron: self._factors(neuron) for neuron in signals}
+        results = self._results()
+        remarks = list(self._conventions())
+        scene = Scene(
+            *(self.notation, self.lang, heading, self.step.known, weights, inside, remarks),
+            backward=True,
+            factors=factors,
+            listings=[results],
+        )
+        facts = [fact for n in reversed(signals) for fact in (*factors[n], signals[n])]
+        facts += [*weights.values(), *(fact for _, fact in results.facts)]
+        return sketch(scene, self._description(heading, facts), self.digits)
+
+    def _neurons(self, first_layer: int) -> list[Neuron]:
+        return [
+            n for layer in range(first_layer, self.net.depth + 1) for n in self.net.neurons(layer)
+        ]
+
+    def _fact(self, q: Quantity) -> Fact:
+        return Fact(label_of(self.notation, q), pretty(self.step.value(q), self.digits))
+
+    def _output(self, neuron: Neuron) -> Fact:
+        return self._fact(output(neuron, self.row))._replace(name=(self.notation.neuron(neuron),))
+
+    def _signal(self, neuron: Neuron) -> Quantity:
+        """What a neuron sends back: ∂E/∂z, or δ."""
+        gradient = dE_d(net_input(neuron, self.row))
+        return delta(gradient) if self.notation.shorthand.signed else gradient
+
+    def _factors(self, neuron: Neuron) -> list[Fact]:
+        """The slope and, at an output, the ∂E/∂f that it multiplies, since no arrow brings that."""
+        f = output(neuron, self.row)
+        if neuron.layer == self.net.depth and self.net.loss.cancels_slope:
+            return []
+        slope = self._fact(df_dz(f))._replace(multiplies=True)
+        if neuron.layer < self.net.depth:
+            return [slope]
+        start = self._fact(dE_d(f))
+        if self.notation.shorthand.signed:
+            start = Fact(("−", *start.name), pretty(-self.step.value(dE_d(f)), self.digits))
+        return [start, slope]
+
+    def _results(self) -> Listing:
+        signed = self.notation.shorthand.signed
+        heading = words.CHANGES if signed else words.GRADIENTS
+        if self.row:
+            heading = words.OVER_ROWS[self.net.update](what=heading)
+        trained = filter(self.net.trains, self.notation.parameters)
+        facts = [(p, self._fact(change(p) if signed else dE_d(p))) for p in trained]
+        return Listing(heading.to(self.lang), facts)
+
+    def _conventions(self) -> Iterator[Label]:
+        z = net_input(Neuron(1, 0))
+        signal = self._signal(owner(z))
+        if self.notation.has_letter(signal):
+            letter, e, of = (Symbol.of(self.notation.letter(q.kind)) for q in (signal, error(), z))
+            equals = " = −" if self.notation.shorthand.signed else " = "
+            yield (letter, equals, PARTIAL, e, "/", PARTIAL, of)
+        if self.row:
+            yield (words.NEURONS_OF_ROW(n=self.row).to(self.lang),)
+
+    def _sharing(self) -> Iterator[Label]:
+        shared = [self.notation.symbol(p) for p, edges in self.net.uses.items() if len(edges) > 1]
+        if shared:
+            listed = [piece for symbol in shared for piece in (", ", symbol)]
+            yield (words.SHARED.to(self.lang), *listed[1:])
+
+    def _description(self, title: str, facts: list[Fact]) -> str:
+        said = (f"{plain(fact.name)} = {fact.value}" for fact in facts)
+        labels = "; ".join(said) if len(facts) <= MOST_DESCRIBED else ""
+        shape = "-".join(map(str, self.net.sizes))
+        return words.DESCRIPTION(title=title, shape=shape, labels=labels).to(self.lang)
 
 
-def _fitted(at: Point, text: str, width: float, bold: bool = False) -> Text:
-    return Text(at, text, min(SIZE + bold, width / (0.55 * len(text))), bold)
-
-
-def _arrow(segment: Segment, label: Point | None = None) -> Iterator[Shape]:
-    """A line that stops short of its label, and a head that stops at the neuron's rim."""
-    start, (x, y) = segment
-    if label and (gap := crossing(segment, label)):
-        yield Stroke(start, along(segment, gap[0]))
-        yield Stroke(along(segment, gap[1]), (x, y))
-    else:
-        yield Stroke(*segment)
-    angle = math.atan2(y - start[1], x - start[0])
-    barbs = [(x - 9 * math.cos(angle + a), y - 9 * math.sin(angle + a)) for a in (-0.36, 0.36)]
-    yield Polygon([(x, y), *barbs])
-
-
-def _bias(neuron: Point, back: bool) -> Iterator[Shape]:
-    """A triangle above the neuron, whose input is always 1."""
-    x, rim = neuron[0], neuron[1] - RADIUS
-    yield Polygon([(x, rim - 42), (x - 14, rim - 16), (x + 14, rim - 16)], BIAS)
-    yield Text((x, rim - 24), "1", 12)
-    stem = ((x, rim - 16), (x, rim))
-    yield from _arrow(stem[::-1] if back else stem)
-
-
-def _captions(net: Network, plan: Layout, lang: str) -> Iterator[Shape]:
-    names = [words.INPUT_LAYER, *[words.HIDDEN_LAYER] * (net.depth - 1), words.OUTPUT_LAYER]
-    for name, size, centres in zip(names, net.sizes, plan.centres):
-        x = centres[0][0]
-        yield Text((x, plan.height - 30), name.to(lang), SIZE)
-        yield Text((x, plan.height - 12), "ℝ" + str(size).translate(SUPERSCRIPTS), SIZE)
+def label_of(notation: Notation, q: Quantity) -> Label:
+    """A quantity's name, on one level."""
+    if notation.has_letter(q):
+        return (notation.symbol(q),)
+    assert q.of
+    of = notation.symbol(q.of)
+    if q.kind == "change":
+        return (CHANGE, of)
+    if q.kind == "slope":
+        return (PARTIAL, of, "/", PARTIAL, notation.symbol(net_input(owner(q))))
+    return (PARTIAL, notation.symbol(error()), "/", PARTIAL, of)

@@ -1,104 +1,127 @@
-"""Where the neurons, edges and labels of a network diagram go."""
+"""Where the neurons and the edges of a diagram go, given how far apart they are to be."""
 
-import math
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-Point = tuple[float, float]
-Segment = tuple[Point, Point]
-Edge = tuple[int, int, int]  # layer, source, neuron
+from xordoc.engine.expression import Neuron
+from xordoc.engine.network import Edge, Network
+from xordoc.render.room import Disc, Segment, unit
 
-RADIUS = 36
-PITCH = 164  # from one neuron to the next, with room for a bias between them
-TOP = 158  # room for the title and the first bias
-SIDE = RADIUS + 14
-LABEL = (35, 18)  # half the width and half the height of an edge's label
-GAPS = (190, 230, 280, 340, 420, 520)
-FAN = math.radians(34)  # edges spread over this much of each side, so arrowheads stay apart
-MOST_LABELS = 16
+RIM = 2  # from the outer neurons to the sides
+STEM, TRIANGLE = 13, 22  # the length of a bias's arrow, and the height of its triangle
+LANE = 46  # how far a skip connection runs straight on each side of the layers that it passes
+BEND = 16
 
 
-class Layout(NamedTuple):
-    width: float
-    height: float
-    centres: list[list[Point]]
-    edges: dict[Edge, Segment]
-    labels: dict[Edge, Point]  # only for the layers where all of them fit
+class Spacing(NamedTuple):
+    gaps: tuple[float, ...]  # between the rims of one layer and the next
+    pitches: tuple[float, ...]  # between the centres within each layer
+    lanes: float  # between skip connections
 
 
-@lru_cache(maxsize=16)
-def layout(sizes: tuple[int, ...]) -> Layout:
-    """Set each layer as close to the last as its edges' labels allow."""
-    tallest = max(sizes)
-
-    def column(x: float, count: int) -> list[Point]:
-        return [(x, TOP + PITCH * (i + (tallest - count) / 2)) for i in range(count)]
-
-    centres = [column(SIDE, sizes[0])]
-    edges: dict[Edge, Segment] = {}
-    labels: dict[Edge, Point] = {}
-    for layer, count in enumerate(sizes[1:], 1):
-        left = centres[-1]
-        least = max(GAPS[0], 0.2 * PITCH * (len(left) + count))
-        roomy = [gap for gap in GAPS if gap >= least and len(left) * count <= MOST_LABELS]
-        for gap in [*roomy, least]:
-            right = column(left[0][0] + gap, count)
-            segments = dict(_segments(layer, left, right))
-            if gap in roomy and (placed := _place_labels(segments)):
-                labels |= placed
-                break
-        centres.append(right)
-        edges |= segments
-    height = TOP + PITCH * (tallest - 1) + RADIUS + 52
-    return Layout(centres[-1][0][0] + SIDE, height, centres, edges, labels)
+class Route(NamedTuple):
+    points: list[complex]  # from rim to rim
+    straight: Segment  # the part that its label lies along
 
 
-def _segments(layer: int, left: list[Point], right: list[Point]) -> Iterator[tuple[Edge, Segment]]:
-    def port(centre: Point, side: int, index: int, count: int) -> Point:
-        angle = min(FAN, 0.22 * count) * (2 * index + 1 - count) / max(count - 1, 1)
-        return centre[0] + side * RADIUS * math.cos(angle), centre[1] + RADIUS * math.sin(angle)
+@dataclass(frozen=True)
+class Layout:
+    """The layers are columns, centred on y = 0."""
 
-    for i, source in enumerate(left):
-        for j, neuron in enumerate(right):
-            yield (layer, i, j), (port(source, 1, j, len(right)), port(neuron, -1, i, len(left)))
+    net: Network
+    radii: tuple[float, ...]
+    headroom: float  # what a neuron has over it: a bias, or its slope
+    has_offsets: bool
+    spacing: Spacing
+
+    @cached_property
+    def columns(self) -> list[float]:
+        steps = (a + gap + b for (a, b), gap in zip(pairwise(self.radii), self.spacing.gaps))
+        return list(accumulate(steps, initial=RIM + self.radii[0]))
+
+    @property
+    def width(self) -> float:
+        return self.columns[-1] + self.radii[-1] + RIM
+
+    @cached_property
+    def neurons(self) -> dict[Neuron, Disc]:
+        layers = zip(self.net.sizes, self.columns, self.spacing.pitches, self.radii)
+        return {
+            Neuron(layer, place): Disc(complex(x, pitch * (place - (size - 1) / 2)), radius)
+            for layer, (size, x, pitch, radius) in enumerate(layers)
+            for place in range(size)
+        }
+
+    def outwards(self, neuron: Neuron) -> complex:
+        """Up, but down from the last of several, which keeps the middle clear for the edges."""
+        return 1j if 0 < neuron.place == self.net.sizes[neuron.layer] - 1 else -1j
+
+    @cached_property
+    def triangles(self) -> dict[Edge, complex]:
+        """The middle of each constant input."""
+        offsets = (edge for edge in self.net.edges if not isinstance(edge.source, Neuron))
+        return {
+            edge: self.off_rim(edge.neuron, STEM + TRIANGLE / 2)
+            for edge in offsets
+            if self.has_offsets
+        }
+
+    def off_rim(self, neuron: Neuron, distance: float) -> complex:
+        centre, radius = self.neurons[neuron]
+        return centre + self.outwards(neuron) * (radius + distance)
+
+    @cached_property
+    def routes(self) -> dict[Edge, Route]:
+        return {edge: self._route(edge) for edge in self.net.edges if self._is_drawn(edge)}
+
+    def _is_drawn(self, edge: Edge) -> bool:
+        return self.has_offsets or isinstance(edge.source, Neuron)
+
+    def _route(self, edge: Edge) -> Route:
+        if not isinstance(edge.source, Neuron):
+            stem = self.off_rim(edge.neuron, STEM), self.off_rim(edge.neuron, 0)
+            return Route(list(stem), stem)
+        source, neuron = self.neurons[edge.source], self.neurons[edge.neuron]
+        if edge not in self._lanes:
+            ends = _rim(source, neuron.centre), _rim(neuron, source.centre)
+            return Route(list(ends), ends)
+        left = complex(self.columns[1] - LANE, self._lanes[edge])
+        right = complex(self.columns[edge.neuron.layer - 1] + LANE, self._lanes[edge])
+        start, end = _rim(source, left), _rim(neuron, right)
+        first, second = _rounded(start, left, right), _rounded(left, right, end)
+        return Route([start, *first, *second, end], (first[-1], second[0]))
+
+    @cached_property
+    def _lanes(self) -> dict[Edge, float]:
+        """The height at which each skip connection goes over or under the layers between."""
+        return dict(lane for side in (-1, 1) for lane in self._lanes_on(side))
+
+    def _lanes_on(self, side: int) -> Iterator[tuple[Edge, float]]:
+        heights = {
+            edge: [side * self.neurons[end].centre.imag for end in (edge.source, edge.neuron)]
+            for edge in self.net.edges
+            if isinstance(edge.source, Neuron) and edge.source.layer < edge.neuron.layer - 1
+        }
+        nearer = [edge for edge, ends in heights.items() if [*ends, -side] > [0, 0, 0]]
+        if not nearer:
+            return
+        passed = range(1, max(edge.neuron.layer for edge in nearer))
+        tops = [self.neurons[Neuron(layer, 0)] for layer in passed]
+        lane = max(radius - centre.imag for centre, radius in tops) + self.headroom + 10
+        for edge in sorted(nearer, key=heights.__getitem__):
+            lane = max(lane, heights[edge][0])
+            yield edge, side * lane
+            lane += self.spacing.lanes
 
 
-def _place_labels(segments: dict[Edge, Segment]) -> dict[Edge, Point]:
-    """A spot on each edge that no other edge or label touches. Empty if one has none."""
-    placed: dict[Edge, Point] = {}
-    # Edges that cross do so half-way, so their labels go nearer the source.
-    best = 30 if any(source and neuron for _, source, neuron in segments) else 48
-    for edge, segment in segments.items():
-        (x0, _), (x1, _) = segment
-        others = [other for other in segments.values() if other != segment]
-        for percent in sorted(range(10, 91, 2), key=lambda p: abs(p - best)):
-            x, y = spot = along(segment, percent / 100)
-            if (
-                x0 + LABEL[0] + 6 <= x <= x1 - LABEL[0] - 12
-                and not any(crossing(other, spot) for other in others)
-                and all(
-                    abs(x - a) > 2 * LABEL[0] or abs(y - b) > 2 * LABEL[1]
-                    for a, b in placed.values()
-                )
-            ):
-                placed[edge] = spot
-                break
-        else:
-            return {}
-    return placed
+def _rim(disc: Disc, towards: complex) -> complex:
+    return disc.centre + disc.radius * unit(towards - disc.centre)
 
 
-def along(segment: Segment, share: float) -> Point:
-    (x0, y0), (x1, y1) = segment
-    return x0 + share * (x1 - x0), y0 + share * (y1 - y0)
-
-
-def crossing(segment: Segment, label: Point) -> tuple[float, float] | None:
-    """From and to which share of its length a segment runs inside a label, if it does."""
-    enter, leave = 0.0, 1.0
-    for start, end, centre, half in zip(*segment, label, LABEL):
-        run = (end - start) or 1e-9
-        low, high = sorted(((centre - half - start) / run, (centre + half - start) / run))
-        enter, leave = max(enter, low), min(leave, high)
-    return (enter, leave) if enter < leave else None
+def _rounded(before: complex, corner: complex, after: complex) -> Sequence[complex]:
+    """The points of a curve that takes the place of a corner."""
+    back, on = BEND * unit(before - corner), BEND * unit(after - corner)
+    return [corner + (1 - t) ** 2 * back + t**2 * on for t in (0, 0.25, 0.5, 0.75, 1)]

@@ -1,13 +1,14 @@
 """A whole worked solution, in each format."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from xordoc.engine.expression import Quantity
-from xordoc.engine.network import Network
+from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import in_row
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import PHASES
@@ -15,18 +16,22 @@ from xordoc.notation.spelling import read_name
 from xordoc.notation.styles import owner
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step
-from xordoc.render import html
-from xordoc.render.diagram import before
+from xordoc.render import connections, html
 from xordoc.render.givens import givens, setting
 from xordoc.render.lines import Line, Lines, line_of
 from xordoc.render.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.words import Phrase
 from xordoc.words import solution as words
+from xordoc.words.diagram import CONNECTIONS
+
+if TYPE_CHECKING:
+    from xordoc.render.drawing import Diagram
 
 LATEX_DOCUMENT = r"""\documentclass{article}
 \usepackage[utf8]{inputenc}
 \usepackage[margin=2cm]{geometry}
 \usepackage{amsmath}
+\usepackage{tikz}
 \setcounter{MaxMatrixCols}{32}
 \raggedright
 \setlength{\parskip}{1.2ex}
@@ -68,6 +73,7 @@ class Solution:
         """Plain text, whose numbers can be pasted into a calculator."""
         blocks = [f"{self._say(words.TITLE)}\n{self._settings}"]
         blocks.append("\n".join(f"{label}: {', '.join(xs)}" for label, xs in self._given(TEXT)))
+        blocks += self._introduced(connections.text_tables(self.problem, self._untold))
         for level, heading, lines in self._outline():
             blocks.append(f"{heading}\n{'=' * len(heading) if level == 2 else lines}")
         return "\n\n".join(blocks) + "\n"
@@ -76,14 +82,23 @@ class Solution:
         """Markdown with `$$` math."""
         blocks = [f"# {self._say(words.TITLE)}", self._settings]
         blocks += [f"{label}: ${'$, $'.join(xs)}$" for label, xs in self._given(LATEX)]
+        blocks += self._introduced(connections.markdown_tables(self.problem, self._untold))
         for level, heading, lines in self._outline():
             blocks += [f"{'#' * level} {heading}", lines.markdown()]
         return "\n\n".join(filter(None, blocks)) + "\n"
 
     def latex(self) -> str:
-        """A whole LaTeX document."""
+        """A whole LaTeX document, with the diagram. It needs the `tikz` package."""
+        from xordoc.render.tikz import is_legible, tikz
+
+        diagram = self._diagram()
+        untold = diagram.unlabelled if is_legible(diagram) else self.problem.network.edges
         blocks = [rf"\section*{{{self._say(words.TITLE)}}}", self._settings + r"\par"]
         blocks += [rf"{label}: ${'$, $'.join(xs)}$\par" for label, xs in self._given(LATEX)]
+        blocks += [r"\begin{center}", tikz(diagram), r"\end{center}"]
+        blocks += self._introduced(
+            connections.latex_tables(self.problem, untold), r"{}\par\nobreak".format
+        )
         for level, heading, lines in self._outline():
             blocks.append(rf"\{'sub' * (level - 1)}section*{{{heading}}}")
             blocks += [rf"\worked{{{line.latex(self.digits)}}}" for line in lines.lines]
@@ -108,7 +123,10 @@ class Solution:
             f'<p class="xd-given">{label}: {" ".join(map(math, xs))}</p>'
             for label, xs in self._given(MATHML)
         )
-        return html.tag("p", self._settings) + given + before(self.steps[0], self.lang).svg()
+        diagram = self._diagram()
+        tables = connections.html_tables(self.problem, diagram.unlabelled, self._say(CONNECTIONS))
+        told = self._introduced(tables, partial(html.tag, "p"))
+        return "".join([html.tag("p", self._settings), given, diagram.html(), *told])
 
     def body(self) -> str:
         """HTML for the statement and the working."""
@@ -125,6 +143,20 @@ class Solution:
 
     def _say(self, phrase: Phrase) -> str:
         return phrase.to(self.lang)
+
+    def _diagram(self) -> "Diagram":
+        from xordoc.render.diagram import before
+
+        return before(self.steps[0], self.lang, tables=False)
+
+    @property
+    def _untold(self) -> list[Edge]:
+        """The edges that a format with no diagram has to list."""
+        net = self.problem.network
+        return net.edges if connections.needs_telling(net) else []
+
+    def _introduced(self, tables: list[str], paragraph: Callable[[str], str] = str) -> list[str]:
+        return [paragraph(self._say(CONNECTIONS)), *tables] if tables else []
 
     def _line(self, name: str) -> Line:
         number = read_name(name).update

@@ -1,4 +1,4 @@
-"""The headings and captions of solutions, diagrams, tables and plots."""
+"""The headings and captions of solutions, tables and plots."""
 
 from xordoc.words import Phrase
 
@@ -74,15 +74,6 @@ BACK_HIDDEN_N = Phrase("Hacia atrás: capa oculta {n}", "Backward pass: hidden l
 NO_SUCH_QUANTITY = Phrase(
     "Esta solución no tiene la cantidad {name}.", "This solution has no quantity {name}."
 )
-
-INPUT_LAYER = Phrase("Entrada", "Input")
-HIDDEN_LAYER = Phrase("Capa oculta", "Hidden layer")
-OUTPUT_LAYER = Phrase("Salida", "Output")
-INITIAL_NETWORK = Phrase("Red inicial", "Initial network")
-NETWORK_AFTER = Phrase("Red tras la actualización {n}", "Network after update {n}")
-FORWARD_TITLE = Phrase("Hacia adelante, actualización {n}", "Forward pass, update {n}")
-BACKWARD_TITLE = Phrase("Gradientes, actualización {n}", "Gradients, update {n}")
-DIAGRAM_ALT = Phrase("{title}. Red {shape}. {labels}", "{title}. A {shape} network. {labels}")
 
 EPOCH_COLUMN = Phrase("época", "epoch")
 HISTORY_NOTE = Phrase(

@@ -1,0 +1,57 @@
+"""Diagrams in a browser: the size of their text on a phone, and their place on paper."""
+
+import re
+
+import pytest
+
+import xordoc
+from tests.networks import NOTATIONS, SMALL, VIEWS, examples, network
+from xordoc.render.html import document
+
+SMALLEST_TEXT = """svg => Math.min(...[...svg.querySelectorAll('text, tspan')].map(
+    text => parseFloat(getComputedStyle(text).fontSize) * svg.getScreenCTM().a))"""
+SCROLLS = "element => element.scrollWidth > element.clientWidth"
+
+
+@pytest.fixture
+def phone(browser):
+    page = browser.new_page(viewport={"width": 375, "height": 800})
+    yield page
+    page.close()
+
+
+def show(page, problems):
+    drawn = (xordoc.draw(problem, view).html() for problem in problems for view in VIEWS)
+    page.set_content(document("", "".join(drawn), "es"))
+
+
+def smallest_text(page):
+    return min(page.eval_on_selector_all(".xd-figure svg", f"all => all.map({SMALLEST_TEXT})"))
+
+
+def test_a_small_nets_text_is_11px_on_a_phone_with_no_scrolling(phone):
+    show(phone, examples() + [network(s, notation=n) for s in SMALL for n in NOTATIONS])
+    assert smallest_text(phone) >= 11
+    assert not phone.eval_on_selector_all("html, .xd-figure", f"all => all.some({SCROLLS})")
+
+
+def test_a_large_net_scrolls_by_keyboard_and_does_not_shrink(phone):
+    show(phone, [network((8, 10, 6))])
+    assert smallest_text(phone) >= 11
+    assert not phone.eval_on_selector("html", SCROLLS)
+    phone.keyboard.press("Tab")
+    phone.keyboard.press("ArrowRight")
+    phone.wait_for_function("document.querySelector('.xd-figure').scrollLeft > 0")
+
+
+@pytest.mark.parametrize("path", ["", "first-epoch/", "en/classics/", "lab/"])
+def test_the_sites_diagrams_are_legible_on_a_phone(visit, path):
+    assert smallest_text(visit(path)) >= 11
+
+
+@pytest.mark.parametrize("notation", ["lesson", "layers"])
+def test_the_tallest_small_net_prints_with_its_statement_on_one_page(phone, tmp_path, notation):
+    xordoc.exercises(network((3, 2, 2), 1, notation=notation), count=2, out=tmp_path)
+    phone.goto((tmp_path / "statements.html").as_uri())
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 2

@@ -1,0 +1,178 @@
+"""A spot for each label of a layout, which no other label, edge or neuron touches."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from xordoc.engine.expression import Neuron
+from xordoc.engine.network import Edge
+from xordoc.render.layout import TRIANGLE, Layout
+from xordoc.render.lettering import LEADING, Size
+from xordoc.render.room import Band, Disc, Obstacles, Span, distance, unit
+
+Form = Literal["line", "stack", "astride"]  # name = value; one over the other; the edge between
+
+OFF = 4  # from the middle of an edge to its label
+HEAD = 9  # the length of an arrowhead
+# A layer reads best when all its labels have one form.
+FORMS: tuple[tuple[Form, ...], ...] = (("line",), ("astride",), ("line", "astride"))
+LEVEL_FORMS: tuple[Form, ...] = ("line", "stack")
+
+
+class Sizes(NamedTuple):
+    """What the largest of some labels needs, on one line and on more."""
+
+    line: Size
+    stack: Size
+
+    def of(self, form: Form) -> Size:
+        return self.line if form == "line" else self.stack
+
+
+class Needs(NamedTuple):
+    """The labels of one layer. A note belongs to a neuron: it is its bias, or its slope."""
+
+    weights: Sizes
+    notes: Sizes
+
+
+class Spot(NamedTuple):
+    at: complex  # the middle of the label, or where it is astride its edge
+    direction: complex
+    form: Form
+
+
+class Wish(NamedTuple):
+    """Where a level label would go, and how far it may slide from there."""
+
+    at: complex
+    slack: float
+    form: Form
+
+
+Spots = dict[Edge | Neuron, Spot]
+Found = tuple[Band, float, Form]  # and how far along the band
+
+
+def is_clear(layout: Layout) -> bool:
+    """Whether the edges keep off the neurons and the biases that are not their ends."""
+    triangles = [Disc(centre, TRIANGLE / 2 + 3) for centre in layout.triangles.values()]
+    return all(
+        distance(disc.centre, segment) > disc.radius + 3
+        for edge, route in layout.routes.items()
+        if isinstance(edge.source, Neuron)
+        for disc in triangles + [d for n, d in layout.neurons.items() if n not in edge]
+        for segment in pairwise(route.points)
+    )
+
+
+def place(layout: Layout, needs: Sequence[Needs], labelled: Iterable[int]) -> Spots | None:
+    """Spots for all the labels of the `labelled` layers, and for the others' notes if they fit."""
+    taken, spots = _obstacles(layout), Spots()
+    for layer in reversed(layout.net.layers):  # the last has the side of the picture to mind
+        notes = _notes(layout, layer, needs[layer - 1].notes, taken)
+        if notes is None and layer in labelled:
+            return None
+        spots |= notes or {}
+    for layer in labelled:
+        tries = (_weights(layout, layer, needs[layer - 1].weights, f, taken) for f in FORMS)
+        weights = next((found for found in tries if found is not None), None)
+        if weights is None:
+            return None
+        spots |= weights
+    return spots
+
+
+def _obstacles(layout: Layout) -> Obstacles:
+    segments = [part for route in layout.routes.values() for part in pairwise(route.points)]
+    discs = [Disc(centre, radius + 3) for centre, radius in layout.neurons.values()]
+    discs += [Disc(centre + 4j, TRIANGLE / 2 + 4) for centre in layout.triangles.values()]
+    for points, _ in layout.routes.values():
+        tip, behind = points[-2:][::-1] if layout.has_offsets else points[:2]
+        discs.append(Disc(tip + (HEAD - 2) * unit(behind - tip), 6))
+    return Obstacles(segments, discs)
+
+
+def _weights(
+    layout: Layout, layer: int, sizes: Sizes, forms: Sequence[Form], taken: Obstacles
+) -> Spots | None:
+    trial, spots = Obstacles([*taken.segments], taken.discs), Spots()
+    for edge in layout.routes:
+        if edge.neuron.layer == layer and isinstance(edge.source, Neuron):
+            found = next(_along(layout, edge, sizes, forms, trial), None)
+            if found is None:
+                return None
+            spots[edge] = _take(trial, *found, sizes)
+    taken.segments[:] = trial.segments
+    return spots
+
+
+def _along(
+    layout: Layout, edge: Edge, sizes: Sizes, forms: Sequence[Form], taken: Obstacles
+) -> Iterator[Found]:
+    """The middle of each stretch beside an edge that is long enough, the outer side first."""
+    own = start, end = layout.routes[edge].straight
+    reach = 12  # a label may pass the end of its edge, where the neuron curves away
+    is_low = (round((start + end).imag), start.imag) > (0, 0)
+    for form in forms:
+        width, height = sizes.of(form)
+        for top, bottom in _sides(form, height, sizes.line.height)[:: -1 if is_low else 1]:
+            band = Band(start, unit(end - start), top, bottom)
+            for low, high in taken.free(band, (-reach, abs(end - start) + reach), own):
+                if high - low >= width:
+                    yield band, (low + high) / 2, form
+
+
+def _sides(form: Form, height: float, first_line: float) -> list[Span]:
+    if form == "astride":
+        return [(-OFF - first_line, OFF + height - first_line - LEADING)]
+    return [(-OFF - height, -OFF), (OFF, OFF + height)]
+
+
+def _notes(layout: Layout, layer: int, sizes: Sizes, taken: Obstacles) -> Spots | None:
+    trial, spots = Obstacles([*taken.segments], taken.discs), Spots()
+    nearby = _by_triangle if layout.has_offsets else _by_neuron
+    for neuron in layout.net.neurons(layer) if sizes.line.width else ():
+        found = next(_granted(nearby(layout, neuron, sizes), sizes, layout.width, trial), None)
+        if found is None:
+            return None
+        spots[neuron] = _take(trial, *found, sizes)
+    taken.segments[:] = trial.segments
+    return spots
+
+
+def _by_triangle(layout: Layout, neuron: Neuron, sizes: Sizes) -> list[Wish]:
+    """Beside a bias's triangle, or beyond it, which comes first if that adds no height."""
+    centre = layout.triangles[layout.net.into[neuron][-1]]
+    beside, beyond = [], []
+    # A long line would reach the next triangle, and could be taken for its label.
+    longest = min(66, centre.real - layout.columns[neuron.layer - 1] - 60)
+    for form in LEVEL_FORMS[:: -1 if sizes.line.width > longest else 1]:
+        width, height = sizes.of(form)
+        beside += [Wish(centre + side * (width + TRIANGLE + 10) / 2, 4, form) for side in (-1, 1)]
+        beyond += [Wish(centre + layout.outwards(neuron) * (height + TRIANGLE + 12) / 2, 6, form)]
+    is_alone = layout.net.sizes[neuron.layer] == 1 < max(layout.net.sizes[1:])
+    return beyond + beside if is_alone else beside + beyond
+
+
+def _by_neuron(layout: Layout, neuron: Neuron, sizes: Sizes) -> list[Wish]:
+    width, height = sizes.stack
+    gaps = (5, 14, 28, 44) if layout.net.sizes[neuron.layer] == 1 else (5, 14)
+    return [Wish(layout.off_rim(neuron, gap + height / 2), width / 3, "stack") for gap in gaps]
+
+
+def _granted(wishes: list[Wish], sizes: Sizes, room: float, taken: Obstacles) -> Iterator[Found]:
+    for at, slack, form in wishes:
+        width, height = sizes.of(form)
+        band = Band(1j * at.imag, 1, -height / 2, height / 2)
+        for low, high in taken.free(band, (1, room - 1)):
+            x = min(max(at.real, low + width / 2), high - width / 2)
+            if high - low >= width and abs(x - at.real) <= slack:
+                yield band, x, form
+
+
+def _take(taken: Obstacles, band: Band, along: float, form: Form, sizes: Sizes) -> Spot:
+    half = sizes.of(form).width / 2
+    taken.segments.extend(band.outline(along - half, along + half))
+    across = 0 if form == "astride" else (band.top + band.bottom) / 2
+    return Spot(band.point(along, across), band.direction, form)

@@ -1,0 +1,142 @@
+"""The shapes of a scene: its neurons, its arrows and their labels."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from xordoc.engine.expression import Neuron
+from xordoc.engine.network import Edge
+from xordoc.engine.quantities import output
+from xordoc.render import footer
+from xordoc.render.drawing import TINT, Circle, Diagram, Parts, Polygon, Shape, Stroke, Text
+from xordoc.render.fitting import fitted
+from xordoc.render.layout import TRIANGLE, Layout
+from xordoc.render.lettering import (
+    Label,
+    ascent,
+    height,
+    largest,
+    size_of,
+    width,
+)
+from xordoc.render.parts import part_of
+from xordoc.render.pen import GREY, arrow, lines_at, weighted
+from xordoc.render.placing import OFF, Needs, Sizes, Spot, Spots
+from xordoc.render.scene import Fact, Scene, stacked
+
+HIDDEN, OUTPUT = "#14a394", "#a370f7"
+
+
+def sketch(scene: Scene, description: str, digits: int, tables: bool = True) -> Diagram:
+    """With `tables`, what finds no room in the network goes under it."""
+    net = scene.notation.net
+    radii = tuple(_radius(scene, layer, digits) for layer in range(net.depth + 1))
+    needs = tuple(_needs(scene, layer) for layer in net.layers)
+    layout, spots = fitted(net, radii, needs, not scene.backward)
+    parts: Parts = defaultdict(list)
+    _draw_edges(parts, scene, layout, spots)
+    _draw_neurons(parts, scene, layout, spots)
+    heights = [y for shapes in parts.values() for shape in shapes for y in _heights(shape)]
+    top = math.floor(min(heights)) - 21
+    parts["title"] = [Text(complex(layout.width / 2, top + 12), (scene.title,), bold=True)]
+    unlabelled = [edge for edge in layout.routes if _spot(edge, spots) is None]
+    factors = [(n, fact) for n, facts in scene.factors.items() for fact in facts if n not in spots]
+    bottom = footer.draw(parts, scene, layout, max(heights), unlabelled * tables, factors)
+    size = round(layout.width), math.ceil(bottom) - top
+    return Diagram(*size, description, dict(parts), top, scene.title, unlabelled)
+
+
+def _radius(scene: Scene, layer: int, digits: int) -> float:
+    """A neuron keeps room for an output, so that it stays put when it gets one."""
+    contents = [scene.inside[neuron] for neuron in scene.notation.net.neurons(layer)]
+    if layer:
+        contents.append([contents[0][0], ("0." + "0" * digits,)])
+    corners = (
+        complex(width(text.label) / 2, text.at.imag - rise)
+        for lines in contents
+        for text in _inside(0, lines)
+        for rise in (0, 0.8 * ascent(text.label))
+    )
+    return max(17, math.ceil(max(map(abs, corners)) + 2.5))
+
+
+def _inside(centre: complex, lines: Sequence[Label]) -> list[Text]:
+    """A little above the middle, since the value below is wider than the name."""
+    return lines_at(centre - 2j * (len(lines) > 1), lines)
+
+
+def _needs(scene: Scene, layer: int) -> Needs:
+    net = scene.notation.net
+    arriving = (edge for neuron in net.neurons(layer) for edge in net.into[neuron])
+    weights = [[scene.parameters[p]] for p, source, _ in arriving if isinstance(source, Neuron)]
+    return Needs(_sizes(weights), _sizes(list(filter(None, map(scene.note, net.neurons(layer))))))
+
+
+def _sizes(labels: list[list[Fact]]) -> Sizes:
+    line = largest(size_of([facts[0].line]) for facts in labels)
+    return Sizes(line, largest(size_of(list(stacked(facts))) for facts in labels))
+
+
+def _draw_edges(parts: Parts, scene: Scene, layout: Layout, spots: Spots) -> None:
+    net = layout.net
+    heaviest = max(1, *(abs(scene.values[p]) for p in net.parameters))
+    for edge, (points, _) in layout.routes.items():
+        shapes, pen = (
+            parts[part_of(net, edge.parameter)],
+            weighted(scene.values[edge.parameter] / heaviest),
+        )
+        fact = scene.parameters[edge.parameter]
+        if not scene.backward:
+            shapes += arrow(points, *pen)
+        elif fact.multiplies:
+            shapes += arrow(points[::-1], *pen)
+        else:  # nothing goes back to an input
+            shapes.append(Stroke(points, *pen))
+        if edge in layout.triangles:
+            shapes += _constant(layout.triangles[edge], str(edge.source).replace("-", "−"))
+        if spot := _spot(edge, spots):
+            shapes += _label(spot, [fact])
+
+
+def _draw_neurons(parts: Parts, scene: Scene, layout: Layout, spots: Spots) -> None:
+    net = layout.net
+    for neuron, (centre, radius) in layout.neurons.items():
+        colour = {0: GREY, net.depth: OUTPUT}.get(neuron.layer, HIDDEN)
+        shapes = parts[part_of(net, output(neuron))]
+        shapes += [Circle(centre, radius, colour), *_inside(centre, scene.inside[neuron])]
+        if scene.backward and neuron in spots:
+            shapes += _label(spots[neuron], scene.note(neuron))
+
+
+def _spot(edge: Edge, spots: Spots) -> Spot | None:
+    return spots.get(edge if isinstance(edge.source, Neuron) else edge.neuron)
+
+
+def _constant(centre: complex, value: str) -> list[Shape]:
+    half = TRIANGLE / 2
+    corners = [-half * 1j, complex(-half - 2, half), complex(half + 2, half)]
+    return [Polygon([centre + c for c in corners], GREY, TINT), Text(centre + 8.5j, (value,))]
+
+
+def _label(spot: Spot, facts: list[Fact]) -> list[Text]:
+    at, direction, form = spot
+    lines = [facts[0].line] if form == "line" else list(stacked(facts))
+    if form != "astride":
+        return lines_at(at, lines, direction)
+    return [
+        text
+        for side, line in zip((-1j, 1j), lines)
+        for text in lines_at(at + side * direction * (OFF + height(line) / 2), [line], direction)
+    ]
+
+
+def _heights(shape: Shape) -> Iterator[float]:
+    """The y of its outermost points."""
+    match shape:
+        case Text(at, label, direction):
+            half, rises = width(label) / 2, (-ascent(label), height(label) - ascent(label))
+            yield from ((at + complex(x, y) * direction).imag for x in (-half, half) for y in rises)
+        case Circle(at, radius):
+            yield from (at.imag - radius, at.imag + radius)
+        case Stroke(points) | Polygon(points):
+            yield from (point.imag for point in points)

@@ -1,0 +1,33 @@
+"""The titles, captions and keys of diagrams, and of the tables that go with them."""
+
+from xordoc.words import Phrase
+
+INITIAL_NETWORK = Phrase("Red inicial", "Initial network")
+NETWORK_AFTER = Phrase("Red tras la actualización {n}", "Network after update {n}")
+FORWARD_TITLE = Phrase("Hacia adelante, actualización {n}", "Forward pass, update {n}")
+BACKWARD_TITLE = Phrase("Gradientes, actualización {n}", "Gradients, update {n}")
+OF_ROW = Phrase("{title} (fila {n})", "{title} (row {n})")
+DESCRIPTION = Phrase("{title}. Red {shape}. {labels}", "{title}. A {shape} network. {labels}")
+
+INPUT_LAYER = Phrase("Entrada", "Input")
+HIDDEN_LAYER = Phrase("Capa oculta", "Hidden layer")
+HIDDEN_LAYER_N = Phrase("Capa oculta {n}", "Hidden layer {n}")
+OUTPUT_LAYER = Phrase("Salida", "Output")
+
+POSITIVE = Phrase("peso positivo", "positive weight")
+NEGATIVE = Phrase("negativo", "negative")
+SHARED = Phrase("En común para toda su capa: ", "Shared by a whole layer: ")
+NEURONS_OF_ROW = Phrase("Las neuronas muestran la fila {n}.", "The neurons show row {n}.")
+
+FACTORS = Phrase("Factores de cada neurona", "Each neuron's factors")
+GRADIENTS = Phrase("Gradientes de los pesos", "The weights' gradients")
+CHANGES = Phrase("Cambios de los pesos", "The weights' changes")
+OVER_ROWS = {
+    "batch-sum": Phrase("{what}, sumando todas las filas", "{what}, summed over all rows"),
+    "batch-mean": Phrase("{what}, promediando todas las filas", "{what}, averaged over all rows"),
+}
+
+CONNECTIONS = Phrase(
+    "Cada peso va de la neurona de su fila a la de su columna.",
+    "Each weight goes from the neuron of its row to that of its column.",
+)
