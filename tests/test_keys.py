@@ -148,3 +148,27 @@ def test_carrying_goes_on_from_each_printed_result():
 
         oracle.work(spec, pen=pen, full=True)
         assert {name: solution[name] for name in printed} == printed
+
+
+@pytest.mark.parametrize(
+    ("activation", "slope"),
+    [
+        ("tanh", lambda f: f * (1 - f)),
+        ("bipolar-sigmoid", lambda f: f * (1 - f)),
+        ("bipolar-sigmoid", lambda f: 1 - f * f),
+    ],
+)
+def test_the_derivative_of_a_lookalike_is_named(activation, slope):
+    problem = xordoc.Problem([[1]], [1], 0.3, [xordoc.Layer([[0.5]], False, activation)])
+    f = xordoc.solve(problem)["f1"]
+    [marks] = xordoc.check(problem, {"dE/dz1": f"{(f - 1) * slope(f):.4f}"}).people
+    assert marks.mistakes[0].kind == "other-derivative"
+
+
+def test_the_usual_half_on_a_mean_squared_error_is_one_mistake():
+    head = ("sigmoid", "mean-squared")
+    spec = oracle.random_spec(random.Random(1), (2, 2, 3), "sigmoid", head, rows=1, epochs=1)
+    sheet = simulation.by_hand(spec | {"loss": "half-squared"}, simulation.to(4))
+    assert [m.kind for m in xordoc.check(problem_of(spec), sheet).people[0].mistakes] == [
+        "factor-two"
+    ]

@@ -207,3 +207,23 @@ def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
     for _ in range(3):
         frame = training.advance(frame["problem"], frame["epoch"], frame["momentum"], "en")
     assert frame["error"] == pytest.approx(xordoc.train(problem, epochs=frame["epoch"]).error)
+
+
+def test_unknown_names_above_the_first_known_one_are_listed(tmp_path):
+    (tmp_path / "s.csv").write_text("Task 3\ny3;9\no4;0.5387\n")
+    report = xordoc.check(exercise("mitchell"), tmp_path / "s.csv", lang="en")
+    assert report.notes == ["Ignored: y3."]
+    with pytest.raises(xordoc.InputError) as caught:
+        xordoc.check(exercise("mitchell"), {"w34": 0.1189})
+    assert "such as net4, delta3, b3*" in caught.value.phrase.en
+
+
+def test_a_layer_above_the_letter_is_the_layer():
+    value = xordoc.solve(exercise("hagan"))["a1_2"]
+    for name in ("a₂¹", "a_2^(1)", "a^{[1]}_2"):
+        assert xordoc.check(exercise("hagan"), {name: value}).people[0].cells == {"a1_2": "correct"}
+
+
+@pytest.mark.parametrize("answers", [{"net3": "1.6"}, {"net3": "1.6000"}])
+def test_a_short_number_is_not_stretched_to_fit_a_mistake(answers):
+    assert xordoc.check(exercise("negnevitsky"), answers).people[0].mistakes[0].kind == "slip"

@@ -129,7 +129,7 @@ def test_names_stay_text(check):
 
 REFUSED = {
     "no quantity": b"",
-    "Expected names such as z1": b"a,b\n1,2\n",
+    "Expected names such as z3": b"a,b\n1,2\n",
     "z1 appears twice": b"z1,1\nZ1,2\n",
     "row 2 has more cells": b"student,z1,f1\nAna,-0,7,0,3318\n",
     "cannot be read as CSV, xlsx or ods": b"PK\x03\x04 broken",

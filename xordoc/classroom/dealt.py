@@ -46,6 +46,14 @@ class Dealt:
             raise InputError(words.NEEDS_PROBLEM(n=person.row, **where))
         return self._load(*self.files.values())
 
+    @property
+    def some_names(self) -> str:
+        """What a sheet's names look like: a net input, a gradient and a new value."""
+        notation = self._notations[0]
+        last = {line.target.kind: line.target for line in notation.shorthand.lines}
+        chosen = (last.get(kind) for kind in ("net input", "delta", "net gradient", "new value"))
+        return ", ".join(notation.name(q) for q in chosen if q)
+
     def _loaded(self, source: Problem | Path) -> Problem:
         problem = source if isinstance(source, Problem) else load(source)
         return problem.replace(**self.keys) if self.keys else problem

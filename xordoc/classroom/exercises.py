@@ -30,9 +30,11 @@ def deal(shape: Problem, seed: int) -> Iterator[Problem]:
     shorthand = shape.naming.shorthand
     check_length(shorthand, shape.updates)
     rng, dealt = random.Random(seed), set()
+    # Demanding the first would change the problems that a seed has always dealt.
+    exempt = {"other-derivative"} | ({"no-momentum"} if shape.updates == 1 else set())
     # First insist on every form of every mistake. A deep network may only allow the usual ones.
     for forms in (possible(shorthand), usual(shorthand).values()):
-        demands = [m for m in forms if m.kind != "no-momentum" or shape.updates > 1]
+        demands = [mistake for mistake in forms if mistake.kind not in exempt]
         failures = 0
         while failures < TRIES:
             problem = _draw(shape, rng)

@@ -25,7 +25,7 @@ def mark_sheet(dealt: Dealt, sheet: Sheet, lang: str) -> Report:
     ]
     marked = {name for person in marks for name in person.cells}
     if not marked:
-        raise InputError(NO_QUANTITIES)
+        raise InputError(NO_QUANTITIES(names=dealt.some_names))
     ignored = sheet.ignored + [name for name in sheet.people[0].answers if name not in marked]
     notes = list(_notations(sheet, marks))
     notes += [note for person, m in zip(sheet.people, marks) for note in _unreadable(person, m)]

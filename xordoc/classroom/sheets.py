@@ -10,6 +10,7 @@ from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
 from xordoc.classroom.quotes import refuse_joined_rows
 from xordoc.classroom.spreadsheets import column_letters, grids
 from xordoc.errors import InputError
+from xordoc.marking.cells import read_number
 from xordoc.notation.spelling import folded
 from xordoc.problems.file import FilePath, naming, read_bytes
 from xordoc.problems.validation import at_most
@@ -62,9 +63,7 @@ def read_sheet(path: FilePath, quantity_name: Namer) -> Sheet:
         found = {tab.name: sheet for tab in tabs if (sheet := _recognise(tab, quantity_name))}
         if len(found) > 1:
             raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
-        if not found:
-            raise InputError(words.NO_QUANTITIES)
-        return found.popitem()[1]
+        return next(iter(found.values()), Sheet([], []))
 
 
 def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
@@ -155,7 +154,9 @@ def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Shee
     header = next((row for row in reversed(above) if _columns(row, VALUE)), [])
     value = (_columns(header, VALUE) or [column + 1])[0]
     refuse_joined_rows(grid, 0, max(column, value) + 1)
-    rows, answers, ignored = [], [], []
+    rows, answers = [], []
+    # A row above the first known name is a title, unless it has a number where the answers do.
+    ignored = [_joined(row, [column]) for row in above if read_number(_cell(row, value))]
     for n, row in islice(grid.rows.items(), len(above), None):
         whole, decimals = _cell(row, value), _cell(row, value + 1)
         spills = len(row) > len(header) or not _cell(header, value + 1)

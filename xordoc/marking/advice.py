@@ -6,7 +6,7 @@ from xordoc.marking.working import Working
 from xordoc.notation.spelling import GREEK
 from xordoc.render.formulas import ATOM, write
 from xordoc.render.markup import TEXT
-from xordoc.words.mistakes import FOR_LOSS, MISTAKES, Advice
+from xordoc.words.mistakes import CHANGE_IS_ADDED, FOR_LOSS, MISTAKES, SIGN_WITH_DELTA, Advice
 
 LETTERS: dict[str, Kind] = {
     "z": "net input",
@@ -21,6 +21,10 @@ LETTERS: dict[str, Kind] = {
 def advice_on(kind: str, working: Working) -> Advice:
     problem = working.problem
     title, lesson = FOR_LOSS.get((kind, problem.loss), MISTAKES[kind])
+    if kind == "sign" and working.shorthand.signed:
+        lesson = SIGN_WITH_DELTA.lesson
+    elif kind == "sign" and "change" not in working.shorthand.hidden:
+        lesson = CHANGE_IS_ADDED(lesson=lesson)
     letters = {blank: _letter(working, of) for blank, of in LETTERS.items()}
     return Advice(title, lesson(**letters, slopes=_slopes(working), decimals=problem.decimals))
 

@@ -34,7 +34,8 @@ def diagnose(verdicts: Verdicts) -> list[Cause]:
     if not wrong:
         return []
     lenient = _as_shown(verdicts)
-    cause_of = Inquiry(lenient).causes([key for key in wrong if lenient.states[key] == "wrong"])
+    unexcused = [key for key in wrong if lenient.states[key] == "wrong"]
+    cause_of = Inquiry(_as_written(verdicts)).causes(unexcused)
     if _rounds_too_early(verdicts, set(cause_of.values())):
         cause_of = {}
     too_few = Cause([TOO_FEW])
@@ -55,6 +56,13 @@ def _as_shown(verdicts: Verdicts) -> Verdicts:
         return verdicts
     lenient = judge(working, shown)
     return lenient if worked or not lenient.wrong else verdicts
+
+
+def _as_written(verdicts: Verdicts) -> Verdicts:
+    """Those that a mistake is held to: the sheet's own decimals, but one is too few to tell."""
+    working = verdicts.walk.working
+    longest = max(2, *(cell.decimals for cell in working.cells.values()))
+    return judge(working, longest) if longest < verdicts.walk.decimals else verdicts
 
 
 def _rounds_too_early(verdicts: Verdicts, causes: set[Cause]) -> bool:

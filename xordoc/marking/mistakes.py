@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import Op, Term, call
-from xordoc.engine.functions import HALF
+from xordoc.engine.functions import ACTIVATIONS, HALF
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import (
     ALPHA,
@@ -42,6 +42,12 @@ from xordoc.notation.styles import Numbering, owner
 
 OFFSETS = ("bias", "threshold")
 ROUNDED_E = 2.718
+LOOKALIKES = [  # an activation, and the one whose derivative it gets
+    ("tanh", "sigmoid"),
+    ("bipolar-sigmoid", "sigmoid"),
+    ("bipolar-sigmoid", "tanh"),
+    ("leaky-relu", "relu"),
+]
 
 
 def _negative(term: Term) -> Term:
@@ -104,6 +110,8 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     yield Mistake(
         "derivative-at-z", {"slope": each("output", lambda f: net_input(owner(f), f.row))}
     )
+    for taken, mistaken_for in LOOKALIKES:
+        yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)
     yield Mistake("no-bias", {"net input": each(("bias", "threshold"), _nothing)})
     yield Mistake("frozen-biases", {"new value": where(of(*OFFSETS), each("change", _nothing))})
@@ -124,6 +132,16 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("shared-bias", {"gradient": _one_neuron(place)})
 
 
+def _slope_of(own: str, other: str) -> Edit:
+    def edit(net: Network, line: Equation) -> Term:
+        neuron, row = owner(line.target), line.target.row
+        if net.wirings[neuron.layer - 1].activation != own:
+            return line.formula
+        return ACTIVATIONS[other].slope(net_input(neuron, row), output(neuron, row))
+
+    return edit
+
+
 def _factors_of_two(net: Network) -> Iterator[Mistake]:
     """Differentiating the other squared error, and perhaps working out that one too."""
     if net.loss_name == "half-squared":
@@ -134,6 +152,9 @@ def _factors_of_two(net: Network) -> Iterator[Mistake]:
         return
     yield Mistake("factor-two", {"output gradient": where(at_output, derivative)})
     yield Mistake("factor-two", {"output gradient": where(at_output, derivative), "error": error})
+    if net.loss_name == "mean-squared":  # the usual half in place of the mean
+        halved: Edits = {"output gradient": putting({2: 1, OUTPUT_COUNT: 1})}
+        yield Mistake("factor-two", halved | {"error": putting({OUTPUT_COUNT: 2})})
 
 
 def _sums_for_means(net: Network) -> Iterator[Mistake]:

@@ -18,6 +18,9 @@ GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 
 SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*", "∆": "Δ"})
 SPELT_OUT = str.maketrans({**GREEK_NAMES, "{": "", "}": "", ",": "_"})
+RAISED = re.compile("[⁽⁾⁺⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+LAYER_ABOVE = re.compile(r"_?(\d[\d_]*)?\^[(\[]?(\d)[)\]]?_?(\d[\d_]*)?")  # as in w^(2)_13
+NEW_VALUE = re.compile(r"\^?[*+'′](?=$|@)")
 PLACE = re.compile(r"(.*?)(?:\[([1-9]\d{0,4})\])?(?:@([1-9]\d{0,9}))?", re.ASCII)
 LONGEST = 100
 
@@ -32,8 +35,11 @@ def spelling(name: str) -> str:
 
     >>> [spelling(name) for name in ("∂E/∂z₃", "θ_4 *", "W_{1_21}", "net_h1")]
     ['de/dz3', 'theta4*', 'w1_21', 'neth1']
+    >>> [spelling(name) for name in ("z₂¹", "w_{12}^{(2)}*", "δ^(2)_1", "w₆⁺")]
+    ['z1_2', 'w2_12*', 'delta2_1', 'w6*']
     """
-    joined = "".join(folded(name).translate(SPELT_OUT).split())
+    joined = "".join(folded(RAISED.sub(r"^\g<0>", name)).translate(SPELT_OUT).split())
+    joined = NEW_VALUE.sub("*", LAYER_ABOVE.sub(r"\2_\1\3", joined))
     return re.sub(r"(?<!\d)_|_(?!\d)", "", joined)
 
 

@@ -19,7 +19,12 @@ EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
 TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
 GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
 
-OTHER_KEYS = {"eta": "learning_rate", "lr": "learning_rate", "mu": "momentum", "error": "loss"}
+OTHER_KEYS = {
+    "eta": "learning_rate",
+    "lr": "learning_rate",
+    "mu": "momentum",
+    "theta": "thresholds",
+}
 
 # Later keys are written only when they matter, so that the first release opens all that it can.
 FIRST_KEYS = {
@@ -79,6 +84,9 @@ def parse(data: bytes) -> Problem:
     from xordoc.problems import toml_text
 
     table = _lower_keys(toml_text.read(data))
+    for field in dataclasses.fields(Layer):
+        if field.name in table:
+            raise InputError(words.KEY_OF_A_LAYER(key=field.name))
     if "layers" in table:
         layers = valid.items(table["layers"], "layers", words.SOME_LAYERS)
         table["layers"] = [_layer(layer, n) for n, layer in enumerate(layers, 1)]

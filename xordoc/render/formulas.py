@@ -49,6 +49,8 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
         return forms[op.name] if nested and not coefficient else forms[op.name].replace(BREAK, "")
 
     def addend(term: Term) -> str:
+        if isinstance(term, Op) and term.name in SUMS and len(term.args) == 1:
+            return addend(term.args[0])
         if isinstance(term, Op) and term.name == "neg":
             return forms["-"] + piece(term.args[0], PRODUCT)
         return forms["+"] + piece(term, SUM)

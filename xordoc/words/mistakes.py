@@ -47,6 +47,13 @@ MISTAKES = {
             "{slopes}.",
         ),
     ),
+    "other-derivative": Advice(
+        Phrase("Derivada de otra activación", "Another activation's derivative"),
+        Phrase(
+            "Cada activación tiene su propia pendiente. En esta red: {slopes}.",
+            "Each activation has a slope of its own. In this network: {slopes}.",
+        ),
+    ),
     "factor-two": Advice(
         Phrase("Sobra un factor 2", "An extra factor of 2"),
         Phrase(
@@ -155,6 +162,19 @@ _NO_TWO = Advice(
         "In this problem the error has no ½, so nothing cancels the 2 that comes down from the "
         "square.",
     ),
+)
+SIGN_WITH_DELTA = Advice(
+    MISTAKES["sign"].title,
+    Phrase(
+        "El delta de una salida lleva (objetivo − salida), y cada cambio se suma a su peso. Si "
+        "se invierte solo una de las dos cosas, el error sube.",
+        "An output's delta has (target − output), and each change is added to its weight. Turning "
+        "just one of the two round makes the error rise.",
+    ),
+)
+CHANGE_IS_ADDED = Phrase(
+    "{lesson} El cambio Δ ya incluye ese signo, así que se suma al peso.",
+    "{lesson} The change Δ already has that sign in it, so it is added to the weight.",
 )
 FOR_LOSS = {
     ("factor-two", "squared"): _NO_TWO,

@@ -102,13 +102,17 @@ MISPLACED_KEY = Phrase(
     "{key} debe ir antes de la primera sección [[layers]].",
     "{key} must come before the first [[layers]] section.",
 )
+KEY_OF_A_LAYER = Phrase(
+    "{key} va dentro de cada sección [[layers]].", "{key} goes inside each [[layers]] section."
+)
 REPEATED_KEY = Phrase("la clave {key} aparece dos veces.", "the key {key} appears twice.")
 MISSING_KEY = Phrase("falta la clave {key}.", "the key {key} is missing.")
 BAD_TOML = Phrase(
     "línea {n}: no es TOML válido. Se esperaba clave = valor, sin repetir claves, con punto "
-    "decimal, corchetes cerrados, texto entre comillas rectas y true o false en minúsculas.",
+    "decimal, corchetes cerrados, texto y letras griegas entre comillas rectas, y "
+    "true o false en minúsculas.",
     "line {n}: not valid TOML. Expected key = value, with no key repeated, a decimal point, "
-    "closed brackets, text in straight quotes and true or false in lower case.",
+    "closed brackets, text and Greek letters in straight quotes, and true or false in lower case.",
 )
 UNREADABLE = Phrase(
     "{path}: no se puede leer. Comprueba que el archivo existe y que tienes permiso.",

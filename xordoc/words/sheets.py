@@ -43,10 +43,10 @@ LARGE_XLS = Phrase(
     "is over {n} MB, the limit for xls. Save the class's tab as CSV.",
 )
 NO_QUANTITIES = Phrase(
-    "no hay ninguna cantidad del problema. Se esperaban nombres como z1, dE/dw5 o w5*, en la "
-    "primera columna o en el encabezado.",
-    "there is no quantity of the problem. Expected names such as z1, dE/dw5 or w5*, in the first "
-    "column or in the header.",
+    "la hoja no tiene ninguna cantidad del problema. Se esperaban nombres como {names}, en la "
+    "primera columna o en el encabezado. El asterisco indica el valor nuevo.",
+    "the sheet has no quantity of the problem. Expected names such as {names}, in the first "
+    "column or in the header. A star marks the updated value.",
 )
 SEVERAL_SHEETS = Phrase(
     "hay respuestas en varias hojas ({names}). Deja visible una sola.",
