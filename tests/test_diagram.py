@@ -87,6 +87,13 @@ def test_a_small_net_fits_a_phone_with_a_label_on_every_edge(sizes, notation):
         assert_tidy(diagram)
 
 
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_no_example_needs_a_table(notation):
+    for problem, view in itertools.product([*examples(), ODD], VIEWS):
+        diagram = xordoc.draw(problem.replace(notation=notation, names={}), view)
+        assert list(diagram.unlabelled) == []
+
+
 @pytest.mark.parametrize("view", VIEWS)
 def test_nothing_touches_a_label(view):
     batch = LESSON.replace(inputs=[[0, 1], [1, 1]], targets=[1, 0], update="batch-mean")

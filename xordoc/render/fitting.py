@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from xordoc.engine.network import Network
 from xordoc.render.drawing import PHONE
@@ -10,7 +11,7 @@ from xordoc.render.placing import Needs, Spots, is_clear, place
 
 PITCHES = (104, 118, 134, 152, 172, 196, 224, 256)
 FAN_PITCH = 64  # enough for the inputs of a single neuron
-SHARES = (0.6, 0.55, 0.5, 0.65, 0.44)  # the first gap's share of the width, where there are two
+SHARES = (0.44, 0.5, 0.55, 0.6, 0.65)  # the first gap's share of the width, where there are two
 # Wider than a phone: gaps, with their pitches.
 ROOMY = ((80, 190), (110, 120), (150, 134), (190, 160), (250, 190), (320, 230))
 NARROWEST, TALLEST = 44, 520  # a gap on a phone, and a column
@@ -53,7 +54,9 @@ def _has_headroom(layout: Layout) -> bool:
 def _spacings(net: Network, radii: tuple[float, ...]) -> Iterator[Spacing]:
     free, tallest = PHONE - 2 * (RIM + sum(radii)), max(net.sizes)
     even = [(free / net.depth,) * net.depth]
-    splits = [(free * s, free * (1 - s)) for s in SHARES] if net.depth == 2 else even
+    best = 0.6 if net.sizes[-1] == 1 else 0.5  # edges that cross need more room
+    shares = sorted(SHARES, key=lambda share: abs(share - best))
+    splits = [(free * s, free * (1 - s)) for s in shares] if net.depth == 2 else even
     narrow = [
         (gaps, pitch)
         for pitch in (FAN_PITCH,) * (net.sizes[1:] == (1,)) + PITCHES
@@ -69,7 +72,8 @@ def _spacings(net: Network, radii: tuple[float, ...]) -> Iterator[Spacing]:
 
 def _unlabelled(net: Network, pitch: float) -> Spacing:
     """Gaps wide enough for the steepest edge to miss the neurons beside its own."""
-    lanes = 5
     skips = sum(sum(map(sum, wiring.skips)) for wiring in net.wirings)
-    rise = pitch * (max(net.sizes) - 1) + lanes * skips
-    return Spacing((max(110, rise / 2),) * net.depth, (pitch,) * len(net.sizes), lanes)
+    lanes = min(6, TALLEST / max(skips, 1))
+    rises = (pitch * (a + b - 2) / 2 + lanes * skips for a, b in pairwise(net.sizes))
+    gaps = tuple(max(110, rise / 2) for rise in rises)
+    return Spacing(gaps, (pitch,) * len(net.sizes), lanes)

@@ -12,7 +12,7 @@ from xordoc.render.room import Disc, Segment, unit
 
 RIM = 2  # from the outer neurons to the sides
 STEM, TRIANGLE = 13, 22  # the length of a bias's arrow, and the height of its triangle
-LANE = 46  # how far a skip connection runs straight on each side of the layers that it passes
+LANE = 52  # how far a skip connection runs straight on each side of the layers that it passes
 BEND = 16
 
 
@@ -110,7 +110,7 @@ class Layout:
             return
         passed = range(1, max(edge.neuron.layer for edge in nearer))
         tops = [self.neurons[Neuron(layer, 0)] for layer in passed]
-        lane = max(radius - centre.imag for centre, radius in tops) + self.headroom + 10
+        lane = max(radius - centre.imag for centre, radius in tops) + self.headroom + 14
         for edge in sorted(nearer, key=heights.__getitem__):
             lane = max(lane, heights[edge][0])
             yield edge, side * lane

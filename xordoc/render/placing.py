@@ -55,13 +55,14 @@ Found = tuple[Band, float, Form]  # and how far along the band
 
 
 def is_clear(layout: Layout) -> bool:
-    """Whether the edges keep off the neurons and the biases that are not their ends."""
-    triangles = [Disc(centre, TRIANGLE / 2 + 3) for centre in layout.triangles.values()]
+    """Whether the edges keep off the biases, and touch no neurons but their ends."""
+    triangles = {edge: Disc(centre, TRIANGLE / 2 + 3) for edge, centre in layout.triangles.items()}
+    discs = [*triangles.items(), *layout.neurons.items()]
     return all(
-        distance(disc.centre, segment) > disc.radius + 3
+        distance(disc.centre, segment) > disc.radius + (-0.1 if whose in edge else 3)
         for edge, route in layout.routes.items()
         if isinstance(edge.source, Neuron)
-        for disc in triangles + [d for n, d in layout.neurons.items() if n not in edge]
+        for whose, disc in discs
         for segment in pairwise(route.points)
     )
 
@@ -111,12 +112,14 @@ def _along(
     layout: Layout, edge: Edge, sizes: Sizes, forms: Sequence[Form], taken: Obstacles
 ) -> Iterator[Found]:
     """The middle of each stretch beside an edge that is long enough, the outer side first."""
-    own = start, end = layout.routes[edge].straight
-    reach = 12  # a label may pass the end of its edge, where the neuron curves away
+    points, (start, end) = layout.routes[edge]
+    reach = 12 if len(points) == 2 else 20  # past its ends, where a neuron or a bend curves away
     is_low = (round((start + end).imag), start.imag) > (0, 0)
     for form in forms:
         width, height = sizes.of(form)
         for top, bottom in _sides(form, height, sizes.line.height)[:: -1 if is_low else 1]:
+            is_outer = top > 0 if is_low else bottom < 0  # a skip connection bends away from it
+            own = list(pairwise(points)) if is_outer else [(start, end)]
             band = Band(start, unit(end - start), top, bottom)
             for low, high in taken.free(band, (-reach, abs(end - start) + reach), own):
                 if high - low >= width:

@@ -1,30 +1,23 @@
-"""Plots, and pictures as files. This is the one module that imports matplotlib."""
+"""Plots, and pictures as files. Only this module and `painting` import matplotlib."""
 
 import io
 import math
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import cache
 from html import escape
 
 import matplotlib as mpl
 import numpy as np
-from matplotlib import patches
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PathCollection, PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont, get_font
-from matplotlib.path import Path
-from matplotlib.textpath import TextPath
 from matplotlib.ticker import FuncFormatter, MaxNLocator
-from matplotlib.transforms import Affine2D
 
 from xordoc.problems.problem import Problem
 from xordoc.render import decision, drawing, lettering
 from xordoc.render.numerals import pretty
+from xordoc.render.painting import paint
 from xordoc.words import solution as words
 
 LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any colour vision
@@ -32,6 +25,7 @@ COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
 DPI = 130
+MOST_PIXELS = 25_000_000
 PAD = 6  # around a diagram
 PLAIN_POWERS = range(-3, 6)  # the sizes that an axis shows with no factor
 NARROWEST = 1e-3  # the least span of an axis, relative to its numbers, that its ticks tell apart
@@ -155,8 +149,7 @@ def starts_figure(errors: Sequence[float], lang: str) -> Figure:
 
 def diagram_figure(diagram: drawing.Diagram) -> Figure:
     """The diagram's own shapes, for the formats that are not SVG."""
-    # Points per unit. The least is one pixel, at which the text can still be read.
-    scale = max(72 / DPI, min(1.5, 1200 / max(diagram.width, diagram.height)))
+    scale = _points_per_unit(diagram)
     left, top, width, height = (
         -PAD,
         diagram.top - PAD,
@@ -166,61 +159,14 @@ def diagram_figure(diagram: drawing.Diagram) -> Figure:
     figure = Plot((width * scale / 72, height * scale / 72))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top))
     axes.set_axis_off()
-    shapes, outline = list(diagram.shapes), drawing.OUTLINE * scale
-    strokes = [shape for shape in shapes if isinstance(shape, drawing.Stroke)]
-    lines = LineCollection([_xy(stroke.points) for stroke in strokes], capstyle="butt", zorder=0)
-    lines.set(color=[s.colour for s in strokes], linewidth=[s.width * scale for s in strokes])
-    polygons = [shape for shape in shapes if isinstance(shape, drawing.Polygon)]
-    heads = PolyCollection([_xy(p.points) for p in polygons], linewidth=outline, joinstyle="miter")
-    heads.set(ec=[p.colour for p in polygons], fc=[to_rgba(p.colour, p.opacity) for p in polygons])
-    for at, radius, colour in (shape for shape in shapes if isinstance(shape, drawing.Circle)):
-        fill = to_rgba(colour, drawing.TINT)
-        axes.add_artist(patches.Circle((at.real, at.imag), radius, fc=fill, ec=colour, lw=outline))
-    texts = (shape for shape in shapes if isinstance(shape, drawing.Text))
-    for collection in (lines, heads, *_glyphs(axes, texts, scale)):
-        axes.add_collection(collection, autolim=False)
+    paint(axes, diagram, scale)
     return figure
 
 
-def _xy(points: Iterable[complex]) -> list[tuple[float, float]]:
-    return [(point.real, point.imag) for point in points]
-
-
-def _glyphs(axes: Axes, texts: Iterable[drawing.Text], scale: float) -> Iterator[PathCollection]:
-    """Each character is traced once and stamped wherever it goes, as a large net has thousands."""
-    stamps = defaultdict(list)
-    for text in texts:
-        stretch = lettering.BOLDER if text.bold else 1
-        for run in lettering.runs(text.label):
-            x = run.left - lettering.width(text.label) / 2
-            for character in run.text:
-                at = text.at + complex(x * stretch, run.drop) * text.direction
-                stamps[character, run.size, text.bold, text.degrees].append(at)
-                x += run.size * lettering.ems(character)
-    for (character, size, bold, degrees), places in stamps.items():
-        if character != " ":
-            turned = Affine2D().scale(size * scale / 72).rotate_deg(-degrees)
-            glyph = [turned.transform_path(_glyph(character, bold))]
-            stamp = PathCollection(glyph, offsets=_xy(places), offset_transform=axes.transData)
-            stamp.set(
-                transform=axes.figure.dpi_scale_trans, facecolor="black", linewidth=0, snap=False
-            )
-            yield stamp
-
-
-@cache
-def _glyph(character: str, bold: bool) -> Path:
-    """One em high, and as wide as the layout took it to be: matplotlib's font is wider."""
-    font = FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")
-    face = get_font(findfont(font))
-    face.set_size(100, 72)
-    advance = face.load_char(ord(character)).linearHoriAdvance / 2**16 / 100
-    wanted = lettering.ems(character) * (lettering.BOLDER if bold else 1)
-    return (
-        Affine2D()
-        .scale(wanted / advance, 0.97)
-        .transform_path(TextPath((0, 0), character, 1, font))
-    )
+def _points_per_unit(diagram: drawing.Diagram) -> float:
+    """No less than one pixel, at which the text can still be read, unless memory forbids it."""
+    pixels = min(1, math.sqrt(MOST_PIXELS / (diagram.width * diagram.height)))
+    return max(pixels * 72 / DPI, min(1.5, 1200 / max(diagram.width, diagram.height)))
 
 
 def picture(figure: Figure, kind: str) -> bytes:

@@ -1,7 +1,7 @@
 """Where along a line there is room for a label. A point is x + yj, and y grows downwards."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -41,14 +41,14 @@ class Obstacles:
     segments: list[Segment]
     discs: list[Disc]
 
-    def free(self, band: Band, within: Span, own: Segment | None = None) -> Iterator[Span]:
+    def free(self, band: Band, within: Span, own: Sequence[Segment] = ()) -> Iterator[Span]:
         """The stretches of a band that nothing comes near.
 
         >>> crossed = Obstacles([(50 - 20j, 50 + 20j)], [])
         >>> list(crossed.free(Band(0, 1, -10, 0), (0, 100)))
         [(0, 46.0), (54.0, 100)]
         """
-        taken = [_crossed(band, segment) for segment in self.segments if segment != own]
+        taken = [_crossed(band, segment) for segment in self.segments if segment not in own]
         taken += [_covered(band, disc) for disc in self.discs]
         start, end = within
         for low, high in [*sorted(filter(None, taken)), (end, end)]:
