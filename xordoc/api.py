@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xordoc.errors import InputError
-from xordoc.notation.shorthand import PHASES
+from xordoc.notation.shorthand import FACTORS, PHASES
 from xordoc.problems import validation as valid
 from xordoc.problems.file import FilePath, example
 from xordoc.problems.problem import Problem
@@ -32,6 +32,7 @@ def solve(
     problem: Problem | None = None,
     *,
     mistake: str | None = None,
+    factors: bool = False,
     full: bool = False,
     carry: bool = False,
     matrices: bool = False,
@@ -49,8 +50,8 @@ def solve(
     Args:
         problem: The lesson, when left out.
         mistake: Work it as someone who makes this kind of mistake would.
-        full: Print the factors (`dE/df3`, `df3/dz3`) and the changes (`dw5`) too. They can be
-            looked up either way.
+        factors: Print the factors (`dE/df3`, `df3/dz3`) too. They can be looked up either way.
+        full: Print the factors and the changes (`dw5`) too.
         carry: Round each result as it is printed, and go on from that, as a person does.
         matrices: Print one matrix equation per layer.
         digits: The decimals to print, from 1 to 12. Without `carry`, the values keep full
@@ -61,7 +62,7 @@ def solve(
 
     problem = problem or example("lesson")
     style = _digits(digits), _language(lang)
-    shorthand = problem.naming.shorthand.showing(PHASES if full else ())
+    shorthand = problem.naming.shorthand.showing(PHASES if full else FACTORS if factors else ())
     check_length(shorthand, problem.updates)
     if mistake is not None:
         from xordoc.marking.edits import mistaken

@@ -35,6 +35,10 @@ class Report:
             parts = [table.text() for table in self._tables()]
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
 
+    def explanations(self, person: int = 0) -> list[feedback.Explanation]:
+        """What one person is told of each finding. Each prints, and displays itself."""
+        return list(feedback.explanations(self.people[person], self.lang))
+
     def json(self) -> str:
         """One object per person."""
         return json.dumps([marks.as_dict() for marks in self.people]) + "\n"

@@ -11,7 +11,7 @@ from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
 from xordoc.marking.mistakes import SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
 from xordoc.marking.working import Working
-from xordoc.render.html import tag
+from xordoc.render.html import styled, tag
 from xordoc.render.lines import Lines
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
 from xordoc.words import Phrase
@@ -45,6 +45,12 @@ class Explanation(NamedTuple):
             parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
         parts += [tag("p", lesson) for lesson in self.lessons]
         return f'<div class="xd-finding">{"".join(parts)}</div>'
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def _repr_html_(self) -> str:
+        return styled(self.html())
 
 
 def _advice(working: Working, cause: Cause) -> list[Advice]:

@@ -83,7 +83,8 @@ class Replay:
     def _line(self, key: Key, theory: Theory, values: list[Values]) -> Line:
         habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
         equation = mistaken(self.shorthand, habits, key.update == 1).by_target[key.quantity]
-        return Line(equation, values[key.update - 1], self.working.notation, key.update)
+        right = self._line(key, (), values).equation.formula if theory else None
+        return Line(equation, values[key.update - 1], self.working.notation, key.update, right)
 
     def _origin(self, cause: Cause) -> Key:
         """Where the mistake was made: in the cell, in a blank line before it, or at the start."""

@@ -37,6 +37,21 @@ def same(a: Term, b: Term) -> bool:
     return a.name == b.name and len(a.args) == len(b.args) and all(map(same, a.args, b.args))
 
 
+def differences(term: Term, other: Term) -> Iterator[Term]:
+    """The smallest parts of `term` that account for how it differs from `other`."""
+    if same(term, other):
+        return
+    if isinstance(term, Op) and isinstance(other, Op) and term.name == other.name:
+        pairs = [pair for pair in zip(term.args, other.args) if not same(*pair)]
+        if len(term.args) == len(other.args) and (len(pairs) == 1 or term.name != "-"):
+            yield from (part for pair in pairs for part in differences(*pair))
+            return
+    if isinstance(term, Op) and (extra := [arg for arg in term.args if not same(arg, other)]):
+        yield from extra if len(extra) < len(term.args) else [term]
+    else:
+        yield term
+
+
 def negated(term: Term) -> Term:
     if isinstance(term, Op) and term.name == "neg":
         return term.args[0]

@@ -70,6 +70,10 @@ class Shorthand:
         kinds = PHASES.keys() - self.hidden - (set() if self.signed else {"delta"})
         return sum(each[PHASES[kind]] for kind in kinds)
 
+    @property
+    def unedited(self) -> "Shorthand":
+        return shorthand(self.net, self.hidden, self.signed) if self.edited else self
+
     def showing(self, kinds: Iterable[Kind]) -> "Shorthand":
         """The engine's equations, with these kinds on show as well."""
         hidden = self.hidden.difference(kinds)

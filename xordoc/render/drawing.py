@@ -22,6 +22,7 @@ class Text(NamedTuple):
     label: Label
     direction: complex = 1
     bold: bool = False
+    colour: str = ""  # that of its kind of quantity, on a page that has the styles
 
     @property
     def degrees(self) -> float:
@@ -109,11 +110,11 @@ class Diagram:
 
 def _element(shape: Shape) -> str:
     match shape:
-        case Text(at, label, direction, bold):
+        case Text(at, label, direction, bold, colour):
             place = f'x="{_short(at.real)}" y="{_short(at.imag)}"'
             if direction != 1:
                 place = f'transform="translate({_points([at])})rotate({_short(shape.degrees)})"'
-            weight = ' font-weight="bold"' * bold
+            weight = ' font-weight="bold"' * bold + f' class="xd-{colour}"' * bool(colour)
             return f"<text {place}{weight}>{''.join(_spans(label))}</text>"
         case Stroke(points, colour, width):
             fill = ' fill="none"' * (len(points) > 2)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge
 from xordoc.engine.quantities import output
+from xordoc.render.colours import colour_of
 from xordoc.render.connections import Grid, end_symbol, grids
 from xordoc.render.drawing import Parts, Stroke, Text
 from xordoc.render.layout import RIM, Layout
@@ -99,7 +100,8 @@ def _listing(parts: Parts, scene: Scene, listing: Listing, room: float, y: float
     for n, ((q, _), line) in enumerate(zip(listing.facts, lines)):
         column, row = divmod(n, rows)
         start = complex(RIM + column * (room + GUTTER - RIM) / columns, y + pitch * (row + 1))
-        parts[part_of(scene.notation.net, q)].append(starting_at(start, line))
+        text = starting_at(start, line)._replace(colour=colour_of(q))
+        parts[part_of(scene.notation.net, q)].append(text)
     return y + pitch * rows
 
 

@@ -1,6 +1,7 @@
 """A formula in any markup, with no more brackets than it needs."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 
 from xordoc.engine.expression import Op, Quantity, Term
 from xordoc.notation.algebra import SUMS
@@ -13,7 +14,7 @@ LOOSE, SUM, PRODUCT, ATOM = range(4)
 Piece = tuple[str, int]
 Leaves = Callable[[Quantity], Piece]
 STANDARD = ("tanh", "ln", "max")  # LaTeX has a command for these
-ZERO = ("0", "<mn>0</mn>")
+ZERO = re.compile(r"(<[^>]*>)*0(<[^>]*>)*")
 
 
 def in_symbols(symbols: Symbols, markup: Markup) -> Leaves:
@@ -25,8 +26,8 @@ def number(text: str, markup: Markup) -> Piece:
     return markup.number(text), LOOSE if text[0] == "-" or "e" in text else ATOM
 
 
-def write(term: Term, markup: Markup, leaves: Leaves) -> str:
-    """A formula, with what `leaves` gives in place of each quantity.
+def write(term: Term, markup: Markup, leaves: Leaves, marked: Collection[Term] = ()) -> str:
+    """A formula, with what `leaves` gives in place of each quantity, and some parts `marked`.
 
     >>> from xordoc.render.markup import TEXT
     >>> w, x = Quantity("weight"), Quantity("input")
@@ -37,7 +38,10 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
 
     def piece(term: Term, needed: int = LOOSE) -> str:
         text, tightness = written(term)
-        return forms["()"].format(text) if tightness < needed else text
+        text = forms["()"].format(text) if tightness < needed else text
+        if marked and term in marked:
+            return BREAK.join(map(forms["marked"].format, text.split(BREAK)))
+        return text
 
     def unbroken(term: Term, needed: int = LOOSE) -> str:
         return piece(term, needed).replace(BREAK, "")
@@ -80,7 +84,7 @@ def write(term: Term, markup: Markup, leaves: Leaves) -> str:
                 return forms["/"].format(piece(a, PRODUCT), piece(b, ATOM)), PRODUCT
             case "neg", [a]:
                 text = piece(a, PRODUCT)
-                return (text, ATOM) if text in ZERO else (forms["neg"].format(text), SUM)
+                return (text, ATOM) if ZERO.fullmatch(text) else (forms["neg"].format(text), SUM)
             case "square" | "T", [a]:
                 return forms[name].format(unbroken(a, ATOM)), ATOM
             case "exp" | "step", [a]:

@@ -1,8 +1,9 @@
 """The worked line, `symbol = formula = numbers = result`, which holds on a calculator."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 from itertools import groupby
 from math import isclose
@@ -11,14 +12,16 @@ from typing import TypeGuard
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import GUARDS, Op, Quantity, Term, branch, evaluate
 from xordoc.engine.steps import Values
-from xordoc.notation.algebra import quantities, rewrite
+from xordoc.notation.algebra import differences, quantities, rewrite
 from xordoc.notation.names import Notation
 from xordoc.problems.solving import Step
-from xordoc.render.formulas import in_symbols, number, write
+from xordoc.render.colours import colour_of
+from xordoc.render.formulas import Leaves, Piece, in_symbols, number, write
 from xordoc.render.html import styled
 from xordoc.render.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.render.numerals import DIGITS, numeral
 from xordoc.render.parts import part_of
+from xordoc.render.paths import path_of
 from xordoc.render.symbols import symbols
 
 EQUALS = '<mo form="infix">=</mo>'
@@ -33,6 +36,7 @@ class Line:
     known: Values
     notation: Notation
     update: int = 1
+    right: "Term | None" = None  # the right formula, where this one may have a mistake
 
     @property
     def name(self) -> str:
@@ -41,6 +45,10 @@ class Line:
     @property
     def part(self) -> str:
         return part_of(self.notation.net, self.equation.target)
+
+    @property
+    def path(self) -> str:
+        return " ".join(path_of(self.notation.net, self.equation)) if self.part else ""
 
     @cached_property
     def formula(self) -> Term:
@@ -57,6 +65,10 @@ class Line:
     @cached_property
     def value(self) -> float:
         return evaluate(self.formula, self.known)
+
+    @cached_property
+    def faults(self) -> list[Term]:
+        return [] if self.right is None else list(differences(self.equation.formula, self.right))
 
     def result(self, digits: int) -> str:
         return numeral(self.value, digits)
@@ -75,14 +87,24 @@ class Line:
         """The symbol, the formula, the numbers and the result."""
         symbol, known = symbols(self.notation, markup), self.known
         extra = next((n for n in range(MOST_EXTRA) if self.holds(digits, n)), MOST_EXTRA)
+        leaves: list[Leaves] = [
+            in_symbols(symbol, markup),
+            lambda q: number(numeral(known[q], digits, extra), markup),
+        ]
+        faults = self.faults if markup is MATHML else []
+        if markup is MATHML:
+            leaves = [partial(self._traced, each) for each in leaves]
         return [
             symbol(self.equation.target),
-            write(self.formula, markup, in_symbols(symbol, markup)),
-            write(
-                self.typeable, markup, lambda q: number(numeral(known[q], digits, extra), markup)
-            ),
+            write(self.formula, markup, leaves[0], faults),
+            write(self.typeable, markup, leaves[1], faults),
             markup.number(self.result(digits)),
         ]
+
+    def _traced(self, leaves: Leaves, q: Quantity) -> Piece:
+        """An operand with its name and its colour, so that a page can show where it came from."""
+        (text, tightness), name = leaves(q), escape(self.notation.name(q))
+        return f'<mrow class="xd-{colour_of(q)}" data-q="{name}">{text}</mrow>', tightness
 
     def text(self, digits: int = DIGITS) -> str:
         return " = ".join([self.name, *self.parts(TEXT, digits)[1:]])
@@ -97,8 +119,10 @@ class Line:
         if shown == 4:
             spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">')
         name = escape(self.notation.name(self.equation.target))
+        colour = "wrong" if self.faults else colour_of(self.equation.target)
         return (
-            f'<div class="xd-line" data-name="{name}" data-part="{self.part}">'
+            f'<div class="xd-line" data-name="{name}" data-part="{self.part}" '
+            f'data-path="{self.path}" data-colour="{colour}">'
             f"{math(symbol)}{''.join(spans)}</div>"
         )
 
@@ -108,11 +132,15 @@ def _is(term: Term, names: tuple[str, ...]) -> TypeGuard[Op]:
 
 
 def _without_repeats(parts: list[str]) -> list[str]:
-    return [part for part, _ in groupby(parts)]
+    """Of two parts that read alike, such as the numbers and the result, the last."""
+    alike = groupby(parts, lambda part: re.sub(r"</?mrow[^>]*>", "", part))
+    return [list(group)[-1] for _, group in alike]
 
 
 def line_of(step: Step, q: Quantity) -> Line:
-    return Line(step.shorthand.by_target[q], step.known, step.problem.naming, step.number)
+    shorthand = step.shorthand
+    right = shorthand.unedited.by_target[q].formula if shorthand.edited else None
+    return Line(shorthand.by_target[q], step.known, step.problem.naming, step.number, right)
 
 
 @dataclass(frozen=True)

@@ -138,6 +138,7 @@ MATHML = Markup(
         "letter^": "<msup>{letter}{high}</msup>",
         "letter_^": "<msubsup>{letter}{low}{high}</msubsup>",
         "group": "<mrow>{}</mrow>",
+        "marked": '<mrow class="xd-fault">{}</mrow>',
         "star": "<mo>∗</mo>",
         "change": '<mi mathvariant="normal">Δ</mi>{}',
         "partial": "<mfrac><mrow><mi>∂</mi>{}</mrow><mrow><mi>∂</mi>{}</mrow></mfrac>",

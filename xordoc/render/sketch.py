@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import output
+from xordoc.engine.quantities import dE_d, net_input, output
 from xordoc.render import footer
+from xordoc.render.colours import colour_of
 from xordoc.render.drawing import TINT, Circle, Diagram, Parts, Polygon, Shape, Stroke, Text
 from xordoc.render.fitting import fitted
 from xordoc.render.layout import TRIANGLE, Layout
@@ -24,7 +25,7 @@ from xordoc.render.pen import GREY, arrow, lines_at, weighted
 from xordoc.render.placing import OFF, Needs, Sizes, Spot, Spots
 from xordoc.render.scene import Fact, Scene, stacked
 
-HIDDEN, OUTPUT = "#14a394", "#a370f7"
+NEURON = "#14a394"
 
 
 def sketch(scene: Scene, description: str, digits: int, tables: bool = True) -> Diagram:
@@ -95,17 +96,22 @@ def _draw_edges(parts: Parts, scene: Scene, layout: Layout, spots: Spots) -> Non
         if edge in layout.triangles:
             shapes += _constant(layout.triangles[edge], str(edge.source).replace("-", "−"))
         if spot := _spot(edge, spots):
-            shapes += _label(spot, [fact])
+            shapes += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
 
 
 def _draw_neurons(parts: Parts, scene: Scene, layout: Layout, spots: Spots) -> None:
     net = layout.net
     for neuron, (centre, radius) in layout.neurons.items():
-        colour = {0: GREY, net.depth: OUTPUT}.get(neuron.layer, HIDDEN)
+        held = dE_d(net_input(neuron)) if scene.backward and neuron.layer else output(neuron)
         shapes = parts[part_of(net, output(neuron))]
-        shapes += [Circle(centre, radius, colour), *_inside(centre, scene.inside[neuron])]
+        shapes += [Circle(centre, radius, NEURON if neuron.layer else GREY)]
+        shapes += _coloured(_inside(centre, scene.inside[neuron]), colour_of(held))
         if scene.backward and neuron in spots:
             shapes += _label(spots[neuron], scene.note(neuron))
+
+
+def _coloured(texts: list[Text], colour: str) -> list[Text]:
+    return [text._replace(colour=colour) for text in texts]
 
 
 def _spot(edge: Edge, spots: Spots) -> Spot | None:

@@ -14,6 +14,7 @@ from xordoc.errors import InputError
 from xordoc.notation.shorthand import PHASES
 from xordoc.notation.spelling import read_name
 from xordoc.notation.styles import owner
+from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step
 from xordoc.render import connections, html
@@ -68,6 +69,13 @@ class Solution:
     def lines(self, *names: str) -> Lines:
         """The worked lines of these quantities."""
         return Lines([self._line(name) for name in names], self.digits)
+
+    def draw(self, view: str = "forward", update: int = 1) -> "Diagram":
+        """The network with this solution's own numbers. The views are those of `xordoc.draw`."""
+        from xordoc.render.diagram import VIEWS
+
+        step = self.steps[valid.whole(update, "update", 1, len(self.steps)) - 1]
+        return VIEWS[valid.choice(view, "view", VIEWS)](step, self.lang, self.digits)
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""

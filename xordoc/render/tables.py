@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from xordoc.render.html import tag
+from xordoc.render.html import styled, tag
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -33,6 +33,12 @@ class Table(NamedTuple):
             f'aria-label="{escape(self.title)}"><table class="xd-grid">'
             f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
         )
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def _repr_html_(self) -> str:
+        return styled(self.html())
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
