@@ -1,12 +1,13 @@
 """The `show` object of the pages' blocks, and how values read inside a sentence."""
 
 import csv
+import inspect
 import io
 import os
 import shlex
 from collections.abc import Callable, Iterable
 from contextlib import chdir, redirect_stdout, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from functools import cache
 from html import escape
 from importlib import import_module
@@ -45,6 +46,11 @@ def inline(value: object, digits: int = 6) -> str:
     return str(value)
 
 
+def operand(value: float, digits: int = 6) -> str:
+    """The same inside a formula, where a negative one needs brackets."""
+    return f"({inline(value, digits)})" if value < 0 else inline(value, digits)
+
+
 def example(name: str) -> xordoc.Problem:
     """A problem file that the site offers."""
     return xordoc.load(QUOTED.parent / "examples" / f"{name}.toml")
@@ -78,19 +84,29 @@ class Show:
     def lines(self, solution: Solution, *names: str) -> str:
         return _unsearched(solution.lines(*names).html())
 
-    def diagram(self, problem: xordoc.Problem, view: str, update: int = 1) -> str:
-        return _unsearched(xordoc.draw(problem, view, update, lang=self.lang).html())
-
     def figure(self, draw: Callable[[str], Drawn]) -> str:
         return _unsearched(_figure(draw, self.lang))
 
-    def table(self, header: Phrase, rows: Iterable[Iterable[object]]) -> str:
+    def html(self, html: str) -> str:
+        return _unsearched(html)
+
+    def drawing(self, draw: Callable[[str], str]) -> str:
+        """A figure that its function draws in SVG or HTML."""
+        return _unsearched(draw(self.lang))
+
+    def source(self, *functions: Any) -> str:
+        """Code of the package, as it stands."""
+        from literate.blocks import highlighted
+
+        return _unsearched(highlighted("\n\n".join(map(inspect.getsource, functions))))
+
+    def table(self, header: Phrase, rows: Iterable[Iterable[object]], words: bool = False) -> str:
         """`header` has a `|` between its columns."""
         columns = header.to(self.lang).split("|")
         cells = [
             [c.to(self.lang) if isinstance(c, Phrase) else inline(c) for c in row] for row in rows
         ]
-        return _unsearched(Table(", ".join(columns), columns, cells).html())
+        return _unsearched(Table(", ".join(columns), columns, cells, words).html())
 
     def history(self, problem: xordoc.Problem) -> str:
         return _unsearched(_training(problem, self.lang).history_table().html())
@@ -138,8 +154,14 @@ def _printed(command: str, lang: str) -> str:
     return run(command, lang, QUOTED.parent / "examples")
 
 
+def _in(lang: str, value: Any) -> Any:
+    """A result is computed once, and speaks each page's language."""
+    speaks = is_dataclass(value) and not isinstance(value, type) and hasattr(value, "lang")
+    return replace(value, lang=lang) if speaks else value
+
+
 def variables(module: str | None, lang: str) -> dict[str, Any]:
     """What a page can use: its module's public names, `show`, `n` and `lang`."""
     names = vars(import_module(f"computed.{module}")) if module else {}
-    public = {name: value for name, value in names.items() if not name.startswith("_")}
-    return public | {"show": Show(lang), "n": inline, "lang": lang}
+    public = {name: _in(lang, value) for name, value in names.items() if not name.startswith("_")}
+    return public | {"show": Show(lang), "n": inline, "operand": operand, "lang": lang}

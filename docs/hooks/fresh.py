@@ -11,7 +11,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 
 ROOT = Path(__file__).parents[2]
-SOURCES = {"xordoc": ROOT / "xordoc", "computed": ROOT / "docs" / "computed"}
+SOURCES = {"xordoc": ROOT / "xordoc"} | {
+    name: ROOT / "docs" / name for name in ("computed", "literate")
+}
 
 # Bytecode is matched to its source by size and whole seconds, so it can outlive a quick edit.
 sys.dont_write_bytecode = True
@@ -35,6 +37,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
         sys.path[:0] = [str(ROOT), str(ROOT / "docs")]
         os.environ["PYTHONPATH"] = str(ROOT)
     current = fingerprint(*SOURCES.values(), ROOT / "docs" / "quoted", ROOT / "docs" / "examples")
+    current += (ROOT / "docs" / "lesson.toml").read_bytes().hex()
     if current != _imported:
         for name in [name for name in sys.modules if name.partition(".")[0] in SOURCES]:
             del sys.modules[name]

@@ -21,7 +21,9 @@ def on_page_content(html: str, page: Page, config: Any, **_: Any) -> str:
     button = f'<p><a class="md-button" href="{page.file.name}.ipynb" download>{label}</a></p>'
     # All that comes before the cells is Jupyter's own styles and scripts: 590 KB of them.
     cells = plain(html[html.index('<div class="jupyter-wrapper">') :])
-    return cells.replace("</h1>", "</h1>" + button, 1)
+    from literate.mathml import typeset
+
+    return typeset(cells).replace("</h1>", "</h1>" + button, 1)
 
 
 def on_post_page(output: str, page: Page, **_: Any) -> None:

@@ -1,0 +1,32 @@
+"""The example that the lesson works: docs/lesson.toml, which a teacher may change."""
+
+from pathlib import Path
+
+from click import ClickException
+
+import xordoc
+
+PATH = Path(__file__).parents[1] / "lesson.toml"
+UNFIT = (
+    "docs/lesson.toml: la lección explica una red 2-2-1 logística, con una fila, un sesgo por "
+    "neurona, el error con ½ y sin momento. / The lesson explains a 2-2-1 logistic network, with "
+    "one row, a bias per neuron, the error with ½ and no momentum."
+)
+
+
+def _loaded() -> xordoc.Problem:
+    """For two epochs and in the lesson's notation, whatever the file says."""
+    try:
+        given = xordoc.load(PATH)
+    except xordoc.InputError as error:
+        raise ClickException(str(error)) from None
+    problem = given.replace(epochs=2, update="per-row", notation="lesson", names={})
+    explained = original.replace(train_biases=problem.train_biases).network
+    if len(problem.inputs) > 1 or problem.network != explained:
+        raise ClickException(UNFIT)
+    return problem
+
+
+original = xordoc.example("lesson")
+problem = _loaded()
+is_original = problem.replace(decimals=original.decimals) == original
