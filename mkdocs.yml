@@ -6,6 +6,7 @@ watch: [xordoc]
 exclude_docs: |
   /hooks/
   /computed/
+  /literate/
   /quoted/README.md
 validation:
   omitted_files: warn
@@ -30,13 +31,13 @@ theme:
       primary: custom
       accent: custom
       toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
-extra_css: [assets/working.css, assets/site.css]
+extra_css: [assets/working.css, assets/site.css, assets/lesson.css]
+extra_javascript: [{path: assets/lesson.js, type: module}]
 
 hooks:
   - docs/hooks/fresh.py
-  - docs/hooks/blocks.py
+  - docs/hooks/context.py
   - docs/hooks/notebooks.py
-  - docs/hooks/mathml.py
   - docs/hooks/assets.py
   - docs/hooks/languages.py
   - docs/hooks/accessibility.py
@@ -91,15 +92,17 @@ plugins:
             La lección: The lesson
             Más allá: Going further
             Hazlo tú: Your turn
+            En código: In code
             Para docentes: For teachers
             Referencia: Reference
             Para colaborar (en inglés): For contributors
 
 nav:
   - Inicio: index.md
-  - La lección: [xor.md, model.md, first-epoch.md, second-epoch.md, sign.md, notebook-numpy.md]
-  - Hazlo tú: [practice.md, lab.md, mistakes.md]
-  - Más allá: [learning-xor.md, not-learning.md, batch.md, classics.md, notebook-training.md]
+  - La lección: [xor.md, model.md, slope.md, first-epoch.md, second-epoch.md]
+  - Hazlo tú: [practice.md, recipe.md, mistakes.md, sign.md, lab.md]
+  - Más allá: [why.md, learning-xor.md, not-learning.md, batch.md, classics.md]
+  - En código: [code.md, notebook-numpy.md, notebook-training.md]
   - Para docentes: [install.md, your-example.md, teachers.md]
   - Referencia: [command.md, api.md]
   - Para colaborar (en inglés): [contributing/architecture.md, contributing/pages.md]

@@ -1,28 +1,42 @@
 """The lesson's pages: the model and its two epochs."""
 
+from functools import partial
+
 import numpy as np
 
 import xordoc
+from computed.chains import to_hidden, to_output
 from computed.show import Drawn
+from computed.site_example import problem
 from xordoc.problems.file import GATES, TRUTH_TABLE
 from xordoc.render import plots
 from xordoc.render.numerals import pretty
 from xordoc.words import Phrase
 
-problem = xordoc.example("lesson")
-lesson = xordoc.solve(problem, lang="en")
+lesson = xordoc.solve(problem, factors=True, carry=True)
 start = problem.parameters
 (x1, x2), (y,), alpha = problem.inputs[0], problem.targets[0], problem.learning_rate
 trained = xordoc.train(problem)
-with_biases = xordoc.solve(problem.replace(train_biases=True))
-with_new_weights = xordoc.solve(problem, mistake="updated-weights")
-doubled = xordoc.solve(problem.replace(learning_rate=2 * alpha))
-next_epoch = xordoc.solve(problem.replace(**trained.parameters))
+with_biases = xordoc.solve(problem.replace(train_biases=True), factors=True, carry=True)
+with_new_weights = xordoc.solve(problem, factors=True, carry=True, mistake="updated-weights")
+doubled = xordoc.solve(problem.replace(learning_rate=2 * alpha), factors=True, carry=True)
+three_epochs = xordoc.solve(problem.replace(epochs=3), factors=True, carry=True)
+first_chain, second_chain = partial(to_output, lesson), partial(to_hidden, lesson)
+
+# The most that carrying six decimals moves any value, in units of the last one.
+_exact = xordoc.solve(problem, factors=True)
+drift = max(
+    round(abs(round(_exact.steps[n][name], 6) - value) * 10**6)
+    for n, step in enumerate(lesson.steps)
+    for name, value in step.items()
+)
 
 nudge = 0.001
 above, below = (xordoc.solve(problem.replace(w5=start["w5"] + h))["E"] for h in (nudge, -nudge))
 above, below = round(above, 10), round(below, 10)  # as printed, so the line holds on a calculator
 nudged_slope = (above - below) / (2 * nudge)
+
+forgot_the_slope = {"dE/dz3": round(lesson["f3"] - problem.targets[0][0], 4)}
 
 TRUTH = Phrase("X₁|X₂|y", "X₁|X₂|y")
 truth_table = [(*row, target) for row, target in zip(TRUTH_TABLE, GATES["xor"])]

@@ -15,9 +15,9 @@ def numbers_in(text):
 
 
 def published(html):
-    """One entry per line, row, figure or paragraph with a number of two digits or more."""
+    """One entry per line, row, figure or paragraph with a number. Prose may say one digit."""
     article = BeautifulSoup(html, "html.parser").select_one("article")
-    for unchecked in article.select(".doc, select, script"):  # docstrings are doctested
+    for unchecked in article.select(".doc, select, script, .xd-code"):  # docstrings are doctested
         unchecked.decompose()
     entries = []
     for block in article.select(BLOCKS):
@@ -27,6 +27,8 @@ def published(html):
         elif not block.select_one(BLOCKS):
             text = block.get("aria-label") or re.sub(r"[-−] (?=\d)", "-", block.get_text(" "))
             for line in text.splitlines() if block.name == "pre" else [text]:
-                found = [n for n in numbers_in(line) if len(n.lstrip("-")) > 1]
+                found = [
+                    n for n in numbers_in(line) if block.name == "tr" or len(n.lstrip("-")) > 1
+                ]
                 entries += [f"{block.name}: {' '.join(found)}"] * bool(found)
     return entries
