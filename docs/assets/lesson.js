@@ -1,6 +1,8 @@
 // The lesson's pages: tracing a line through the network, hidden answers and the slider.
 // Every number and formula is already in the page. This only chooses what shows.
 
+import "./panels.js";
+
 const WORDS = {
   es: {
     show: "Ver",

@@ -35,7 +35,7 @@ def on_post_build(config: MkDocsConfig) -> None:
     (assets / "fonts" / "math.woff2").write_bytes(math_font())
     (assets / "working.css").write_bytes((ROOT / "xordoc" / "render" / "working.css").read_bytes())
     if not PYODIDE.is_dir():
-        log.info("The lab and the practice page need Node.js: install it, then run `npm ci`.")
+        log.info("The lab, practice and running code need Node.js: install it, then run `npm ci`.")
         return
     (assets / "runtime").mkdir(exist_ok=True)
     for name in RUNTIME:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
+from computed.browser import DOWNLOADS, RUNTIME
 from computed.show import variables
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -44,11 +45,17 @@ class Block:
 
     def _panel(self) -> str:
         source = program(self.module, self.code)
-        runs = "" if NEEDS_LIBRARIES.search(source) else " data-runs"
         return (
-            f'<details class="xd-code"{runs} data-search-exclude>'
+            f'<details class="xd-code"{_runs(source)} data-search-exclude>'
             f"<summary>{SUMMARY.to(self.lang)}</summary>{highlighted(source)}</details>"
         )
+
+
+def _runs(source: str) -> str:
+    """The mark of a panel that the browser can run. It holds the size of the download."""
+    if NEEDS_LIBRARIES.search(source) or not RUNTIME.is_dir():
+        return ""
+    return f' data-runs="{sum((RUNTIME / name).stat().st_size for name in DOWNLOADS)}"'
 
 
 def _shown(values: tuple[object, ...]) -> str:

@@ -1,4 +1,4 @@
-"""What the lab and the practice page say about a problem."""
+"""What the lab, the practice page and the code panels say."""
 
 from xordoc.words import Phrase
 
@@ -39,3 +39,13 @@ NOT_A_GATE = Phrase(
 CELLS = Phrase("celdas en una actualización", "cells in one update")
 HINT = Phrase("Pista", "Hint")
 SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake as at {at}.")
+AT_LINE = Phrase("Línea {n}: {line}", "Line {n}: {line}")
+TOO_MUCH_OUTPUT = Phrase(
+    "El programa se detuvo porque imprimía demasiado.",
+    "The program was stopped because it printed too much.",
+)
+NOT_IN_THE_BROWSER = Phrase(
+    "Esto necesita {library}, que no está en el navegador. Copia el código y ejecútalo en tu "
+    "equipo.",
+    "This needs {library}, which the browser lacks. Copy the code and run it on your computer.",
+)

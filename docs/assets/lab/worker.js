@@ -35,8 +35,11 @@ async function start() {
   python.unpackArchive(bytes, "zip");
   const answer = python.pyimport("xordoc.browser").answer;
   self.onmessage = ({ data }) => {
+    /** @param {string} part */
+    const send = (part) => postMessage({ id: data.id, part: JSON.parse(part) });
     try {
-      postMessage({ id: data.id, ...JSON.parse(answer(data.request, data.json)) });
+      const reply = answer(data.request, data.json, data.parts ? send : undefined);
+      postMessage({ id: data.id, ...JSON.parse(reply) });
     } catch (error) {
       postMessage({ id: data.id, error: String(error).trim().split("\n").at(-1) });
     }
