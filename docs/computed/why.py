@@ -21,7 +21,7 @@ c = _w["b1"] * _w["w5"] + _w["b2"] * _w["w6"] + _w["b3"]
 
 xor = xordoc.example("xor").replace(update="batch-sum", learning_rate=0.1)
 no_activation = [xordoc.Layer(layer.weights, activation="identity") for layer in xor.layers]
-flat = xordoc.train(xor.replace(layers=no_activation), epochs=2000, digits=3)
+flat = xordoc.train(xor.replace(layers=no_activation), epochs=2000, digits=2)
 
 
 def _operations(formula: Term) -> int:
@@ -49,9 +49,7 @@ def _costs(sizes: tuple[int, ...]) -> tuple[str, int, int, int]:
     return "-".join(map(str, sizes)), count, (count + 1) * forward, forward + backward
 
 
-COSTS = Phrase(
-    "red|pesos y sesgos|a empujones|hacia atrás", "network|weights and biases|by nudging|going back"
-)
+COSTS = Phrase("red|parámetros|empujones|hacia atrás", "network|parameters|nudging|going back")
 costs = [_costs(sizes) for sizes in ((2, 2, 1), (4, 8, 3), (20, 30, 10))]
 saving = round(costs[-1][2] / costs[-1][3])
 

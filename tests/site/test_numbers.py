@@ -15,7 +15,7 @@ from tests.support import ROOT
 DOCS = ROOT / "docs"
 SOURCES = [path for lang in PREFIXES for path in sorted((DOCS / lang).glob("*.md"))]
 FENCE = re.compile(r"^ *(```+)(.*?)\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
-VALUE = re.compile(r"\{\{ .*? \}\}")
+VALUE = re.compile(r"\{\{ .*? \}\}|\{% .*? %\}|(?<=\]\()https://[^)]*")
 NOT_RESULTS = {"install": ["3.11"], "command": ["130", "129", "143"], "your-example": ["500"]}
 
 
@@ -45,7 +45,7 @@ def test_both_languages_publish_the_same_numbers_from_the_same_code(site, name):
     def code(lang):
         source = (DOCS / lang / f"{name}.md").read_text(encoding="utf-8")
         blocks = [match[3] for match in FENCE.finditer(source) if "exec" in match[2]]
-        return blocks, re.findall(r"\{\{ claim.*? \}\}", source)
+        return blocks, re.findall(r"\{\{ claim.*? \}\}|\{% .*? %\}", source)
 
     assert numbers("es") == numbers("en")
     assert code("es") == code("en")

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import xordoc
 from tests.support import ROOT
 
 PAGES = sorted(path.stem for path in (ROOT / "docs" / "en").glob("*.md"))
@@ -19,6 +20,11 @@ PREFIXES = {"es": "", "en": "en/"}
 SUB_PATH = "/some/course/"
 MKDOCS = [sys.executable, "-m", "mkdocs"]
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
+
+
+def site_example():
+    """What the lesson's pages work, which a teacher may have changed."""
+    return xordoc.load(ROOT / "docs" / "lesson.toml").replace(epochs=2)
 
 
 def url_of(name, lang):
@@ -38,7 +44,8 @@ def copy_project(target):
     """A checkout to tamper with. It has no node_modules."""
     for name in ("docs", "xordoc"):
         shutil.copytree(ROOT / name, target / name, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "mkdocs.yml", target)
+    for name in ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, target)
     (target / ".cache").mkdir()
     for font in ROOT.glob(".cache/*.woff2"):
         shutil.copy(font, target / ".cache")

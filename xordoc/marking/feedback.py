@@ -23,6 +23,7 @@ class Explanation(NamedTuple):
     """One finding in words: the line as it should be, as it was done, and what to learn."""
 
     heading: str
+    kinds: list[str]
     wrote: str
     should_be: Lines
     seems: str
@@ -33,7 +34,9 @@ class Explanation(NamedTuple):
         parts = [self.wrote, indent(str(self.should_be), "  ")]
         if self.as_done:
             parts += [self.seems, indent(str(self.as_done), "  ")]
-        return self.heading + "\n" + indent("\n".join(parts + self.lessons), "  ")
+        return f"{self.heading} ({', '.join(self.kinds)})\n" + indent(
+            "\n".join(parts + self.lessons), "  "
+        )
 
     def html(self) -> str:
         parts = [
@@ -97,7 +100,8 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
     written = working.cells[cause.cells[0]].decimals
     digits = min(max(DIGITS, working.problem.decimals, written), MAX_DIGITS)
     return Explanation(
-        f"{finding.at}: {title.to(lang)} ({', '.join(cause.kinds)})",
+        f"{finding.at}: {title.to(lang)}",
+        cause.kinds,
         words.WROTE(at=finding.at, text=marks.answers[finding.at].strip()).to(lang),
         Lines(replay.should_be(cause), digits),
         words.SEEMS.to(lang),
