@@ -152,4 +152,5 @@ def test_the_public_names():
     assert set(xordoc.__all__) == {
         *("Problem", "Layer", "InputError", "DivergenceError", "load", "example"),
         *("solve", "train", "train_starts", "draw", "check", "exercises"),
+        *("table", "plot_errors", "plot_maps"),
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -21,7 +21,9 @@ from xordoc.words.solution import MISTAKE_IN_MATRICES
 if TYPE_CHECKING:
     from xordoc.classroom.report import Report
     from xordoc.render.drawing import Diagram
+    from xordoc.render.plots import Plot
     from xordoc.render.solution import Solution
+    from xordoc.render.tables import Table
     from xordoc.render.training import Starts, Training
     from xordoc.training.run import Progress
 
@@ -41,11 +43,12 @@ def solve(
 ) -> Solution:
     """Work every update of a problem, line by line.
 
-    >>> solution = solve(digits=4)
-    >>> solution.lines("w5*")
-    w5* = w5 - alpha*dE/dw5 = 0.2 - 0.25*(-0.0346) = 0.2087
-    >>> round(solution["E@2"], 6), round(solve(mistake="sign")["E@2"], 6)
-    (0.089727, 0.092184)
+    Examples:
+        >>> solution = solve(digits=4)
+        >>> solution.lines("w5*")
+        w5* = w5 - alpha*dE/dw5 = 0.2 - 0.25*(-0.0346) = 0.2087
+        >>> round(solution["E@2"], 6), round(solve(mistake="sign")["E@2"], 6)
+        (0.089727, 0.092184)
 
     Args:
         problem: The lesson, when left out.
@@ -86,9 +89,10 @@ def train(
 ) -> Training:
     """Train a network. If its numbers overflow, raise `DivergenceError`.
 
-    >>> training = train(epochs=3000)
-    >>> training.solved, [round(output) for [output] in training.outputs]
-    (True, [0, 1, 0, 1])
+    Examples:
+        >>> training = train(epochs=3000)
+        >>> training.solved, [round(output) for [output] in training.outputs]
+        (True, [0, 1, 0, 1])
 
     Args:
         problem: XOR, when left out.
@@ -135,8 +139,9 @@ def train_starts(
     Frozen biases keep the problem's values. The same seed gives the same starts. The other
     arguments are those of `train`.
 
-    >>> len(train_starts(starts=5, epochs=10).errors)
-    5
+    Examples:
+        >>> len(train_starts(starts=5, epochs=10).errors)
+        5
     """
     from xordoc.render.training import Starts
     from xordoc.training.starts import outcomes
@@ -158,8 +163,9 @@ def draw(
 ) -> Diagram:
     """Draw the network at one of its updates.
 
-    >>> "w₅ = 0.208654" in draw(view="after").description
-    True
+    Examples:
+        >>> "w₅ = 0.208654" in draw(view="after").description
+        True
 
     Args:
         problem: The lesson, when left out.
@@ -177,6 +183,64 @@ def draw(
     return show(step, _language(lang), _digits(digits))
 
 
+def table(
+    header: Sequence[str], rows: Iterable[Iterable[object]], *, digits: int = DIGITS
+) -> Table:
+    """Values in columns. The table prints, and displays itself in Jupyter.
+
+    Args:
+        header: The name of each column.
+        rows: One value per column. `None` shows as a dash.
+        digits: The decimals to print.
+
+    Examples:
+        Examples:
+            >>> table(["name", "value"], [("f3", solve()["f3"]), ("f4", None)], digits=4)
+            name   value
+              f3  0.5735
+              f4       —
+    """
+    from xordoc.render.tables import of_values
+
+    return of_values(header, rows, _digits(digits))
+
+
+def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = None) -> Plot:
+    """Plot the error of each run by epoch, as a matplotlib figure. Its `str` describes it.
+
+    Args:
+        runs: Results of `train` or `solve`, by their names in the legend. The first curve is
+            solid and green, and the second dashed and red.
+        lang: `es` or `en`.
+
+    Examples:
+        Examples:
+            >>> print(plot_errors({"XOR": train()}, lang="en"))
+            The total error by epoch. XOR: from 0.512... to 0.000644 at epoch 10000.
+    """
+    from xordoc.render.comparing import errors_figure
+
+    return errors_figure(runs, _language(lang))
+
+
+def plot_maps(*networks: Problem | Training, lang: str | None = None) -> Plot:
+    """Plot decision maps, two to a row, as a matplotlib figure. Its `str` describes it.
+
+    Args:
+        networks: Each has two inputs, and its first output is mapped. A problem answers with
+            its own weights, and a result of `train` with its final ones.
+        lang: `es` or `en`.
+
+    Examples:
+        Examples:
+            >>> print(plot_maps(example("lesson"), lang="en"))
+            Decision map. Outputs by row: (0, 1) → 0.57.
+    """
+    from xordoc.render.comparing import maps_figure
+
+    return maps_figure(networks, _language(lang))
+
+
 def check(
     problem: Problem | FilePath,
     sheet: FilePath | Mapping[str, object],
@@ -187,9 +251,11 @@ def check(
 ) -> Report:
     """Mark answers with follow-through, and name the mistakes.
 
-    >>> [marks] = check(example(), {"f3": 0.5735, "dE/dz3": -0.4265, "dE/dw5": -0.1415}).people
-    >>> marks.cells, marks.mistakes[0].kind
-    ({'f3': 'correct', 'dE/dz3': 'wrong', 'dE/dw5': 'follows'}, 'no-derivative')
+    Examples:
+        >>> answers = {"f3": 0.5735, "dE/dz3": -0.4265, "dE/dw5": -0.1415}
+        >>> [marks] = check(example(), answers).people
+        >>> marks.cells, marks.mistakes[0].kind
+        ({'f3': 'correct', 'dE/dz3': 'wrong', 'dE/dw5': 'follows'}, 'no-derivative')
 
     Args:
         problem: A problem, a problem file, or a folder of them.
@@ -221,8 +287,9 @@ def exercises(
 ) -> list[Problem]:
     """Draw different problems in which every mistake shows.
 
-    >>> len(set(exercises(count=3, seed=7)))
-    3
+    Examples:
+        >>> len(set(exercises(count=3, seed=7)))
+        3
 
     Args:
         shape: Gives the layers, activations, rows and settings. One epoch of a 2-2-1 network,

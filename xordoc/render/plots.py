@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from html import escape
+from itertools import cycle
 
 import matplotlib as mpl
 import numpy as np
@@ -36,11 +37,16 @@ Curve = tuple[Sequence[float], Sequence[float]]
 class Plot(Figure):
     """A figure that displays itself in Jupyter, with no need of pyplot."""
 
+    description = ""  # its text alternative
+
+    def __str__(self) -> str:
+        return self.description or super().__str__()
+
     def _repr_png_(self) -> bytes:
         return picture(self, "png")
 
 
-def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Figure, Axes]:
+def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Plot, Axes]:
     """One set of axes. Its margins are fixed, which draws twice as fast as fitting them."""
     figure = Plot((width, height))
     return figure, panel(figure, 0, width)
@@ -71,7 +77,7 @@ def scaled(values: Sequence[float], label: str) -> tuple[list[float], str]:
 
 
 def curves(axes: Axes, named: Mapping[str, Curve], x_label: str, y_label: str = "") -> None:
-    for (name, (xs, ys)), colour, dashes in zip(named.items(), COLOURS, DASHES):
+    for (name, (xs, ys)), colour, dashes in zip(named.items(), cycle(COLOURS), cycle(DASHES)):
         axes.plot(xs, ys, dashes, color=colour, label=name, linewidth=2)
     axes.set(xlabel=x_label, ylabel=y_label)
     if len(named) > 1:
@@ -108,7 +114,7 @@ def decision_map(axes: Axes, problem: Problem) -> None:
     axes.set(xlabel=across, ylabel=up)
 
 
-def training_figure(errors: Curve, trained: Problem, lang: str) -> Figure:
+def training_figure(errors: Curve, trained: Problem, lang: str) -> Plot:
     """The error curve and, with two inputs, the decision map."""
     mapped = trained.network.sizes[0] == 2
     figure = Plot((8.6 if mapped else 4.8, 3.7))
@@ -133,13 +139,13 @@ def error_range(errors: Sequence[float]) -> tuple[float, float]:
     return (low, high) if high - low > NARROWEST * max(high, 0.1) else (0.0, 2 * high or 1.0)
 
 
-def starts_figure(errors: Sequence[float], lang: str) -> Figure:
+def starts_figure(errors: Sequence[float], lang: str) -> Plot:
     """A histogram of the final errors, which says how many starts diverged and are left out."""
     figure, axes = canvas()
     finite, label = scaled(list(filter(math.isfinite, errors)), words.FINAL_ERROR_AXIS.to(lang))
     # An odd number of bars keeps errors that are alike in the middle one.
     counts, edges = np.histogram(finite, bins=31, range=error_range(finite))
-    axes.stairs(counts, edges, fill=True, color=COLOURS[0])
+    axes.stairs(counts, edges, fill=True, color=LOW)  # green would call every start a success
     axes.set(xlabel=label, ylabel=words.STARTS_AXIS.to(lang), ylim=(0, 1.05 * max(*counts, 1)))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
     if diverged := len(errors) - len(finite):

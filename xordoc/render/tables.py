@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from xordoc.errors import InputError
 from xordoc.render.html import styled, tag
+from xordoc.render.numerals import pretty
+from xordoc.words.solution import RAGGED_TABLE
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -39,6 +42,18 @@ class Table(NamedTuple):
 
     def _repr_html_(self) -> str:
         return styled(self.html())
+
+
+def of_values(header: Sequence[str], rows: Iterable[Iterable[object]], digits: int) -> Table:
+    def cell(value: object) -> str:
+        if value is None:
+            return "—"
+        return pretty(float(value), digits) if isinstance(value, float) else str(value)
+
+    names, cells = list(map(str, header)), [list(map(cell, row)) for row in rows]
+    if any(len(row) != len(names) for row in cells):
+        raise InputError(RAGGED_TABLE(n=len(names)))
+    return Table(", ".join(names), names, cells)
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from xordoc.problems.solving import columns
 from xordoc.render import html
 from xordoc.render.numerals import numeral
 from xordoc.render.tables import Table, csv_lines
-from xordoc.training.run import Epoch, has_few_outputs, is_solved, predict, spread
+from xordoc.training.run import Epoch, epochs_to_solve, has_few_outputs, is_solved, predict, spread
 from xordoc.words import solution as words
 
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ MOST_PARAMETERS = 20  # columns of the history, except in CSV
 MOST_ROWS = 20
 
 
-def _output_names(problem: Problem) -> list[str]:
-    """The lesson's R script calls them by their neurons."""
+def _output_names(problem: Problem, as_in_r: bool) -> list[str]:
+    """The lesson's R script calls them by their neurons, and so do plain text and CSV."""
     net, notation = problem.network, problem.naming
-    if problem.notation == "lesson" and notation.letter("output") == "f":
+    if as_in_r and problem.notation == "lesson" and notation.letter("output") == "f":
         return [notation.neuron(neuron).text for neuron in net.neurons(net.depth)]
     return [notation.name(output(neuron)) for neuron in net.neurons(net.depth)]
 
@@ -37,11 +37,11 @@ def tabled_epochs(epochs: int) -> Sequence[int]:
     return range(1, epochs + 1) if epochs <= MOST_ROWS else spread(epochs, 10)
 
 
-def history_header(problem: Problem) -> list[str]:
+def history_header(problem: Problem, as_in_r: bool = True) -> list[str]:
     """The R script's columns. With several rows, `O1[2]` is the output for the second."""
     rows = len(problem.inputs)
     marks = [f"[{n + 1}]" for n in range(rows)] if rows > 1 else [""]
-    names = [name + mark for mark in marks for name in _output_names(problem)]
+    names = [name + mark for mark in marks for name in _output_names(problem, as_in_r)]
     return ["epoch", *(names if has_few_outputs(problem) else []), *problem.parameters, "error"]
 
 
@@ -61,8 +61,10 @@ def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
         yield ",".join(map(repr, history_row(epoch))) + "\n"
 
 
-def outputs_table(problem: Problem, outputs: list[list[float]], digits: int, lang: str) -> Table:
-    header = [*map(problem.naming.name, columns(problem.network)), *_output_names(problem)]
+def outputs_table(
+    problem: Problem, outputs: list[list[float]], digits: int, lang: str, as_in_r: bool = False
+) -> Table:
+    header = [*map(problem.naming.name, columns(problem.network)), *_output_names(problem, as_in_r)]
     rows = zip(problem.inputs[:MOST_ROWS], problem.targets, outputs)
     cells = [[numeral(value, digits) for value in (*x, *y, *f)] for x, y, f in rows]
     return Table(words.OUTPUTS.to(lang), header, cells)
@@ -100,6 +102,11 @@ class Training:
         return is_solved(self.outputs, self.problem.targets)
 
     @property
+    def solved_at(self) -> int | None:
+        """The epoch at which it became solved, or None. It trains again to find out."""
+        return epochs_to_solve(self.problem)
+
+    @property
     def trained(self) -> Problem:
         """The problem with the final weights and biases."""
         return self.problem.replace(**self.parameters)
@@ -118,12 +125,15 @@ class Training:
         """The error curve and, with two inputs, the decision map."""
         from xordoc.render.plots import training_figure
 
-        return training_figure(self.errors, self.trained, self.lang)
+        figure = training_figure(self.errors, self.trained, self.lang)
+        reached = summary(self.problem.epochs, self.error, self.solved, self.digits, self.lang)
+        figure.description = f"{words.ERROR_CURVES.to(self.lang)} {reached}"
+        return figure
 
-    def history_table(self) -> Table:
+    def history_table(self, as_in_r: bool = False) -> Table:
         """About ten epochs of the history, or all of a short one."""
         wanted = tabled_epochs(self.problem.epochs)
-        header = [words.EPOCH_COLUMN.to(self.lang), *history_header(self.problem)[1:]]
+        header = [words.EPOCH_COLUMN.to(self.lang), *history_header(self.problem, as_in_r)[1:]]
         chosen = [history_row(epoch) for epoch in self.history if epoch.number in wanted]
         rows = [[numeral(value, self.digits) for value in row] for row in chosen]
         if len(self.parameters) > MOST_PARAMETERS:
@@ -131,13 +141,15 @@ class Training:
                 del row[-1 - len(self.parameters) : -1]
         return Table(words.HISTORY.to(self.lang), header, rows)
 
-    def outputs_table(self) -> Table:
+    def outputs_table(self, as_in_r: bool = False) -> Table:
         """The first rows, with their targets and outputs."""
-        return outputs_table(self.problem, self.outputs, self.digits, self.lang)
+        return outputs_table(self.problem, self.outputs, self.digits, self.lang, as_in_r)
 
     def text(self) -> str:
         """The history and a summary."""
-        parts = [part if isinstance(part, str) else part.text() for part in self._parts()]
+        parts = [
+            part if isinstance(part, str) else part.text() for part in self._parts(as_in_r=True)
+        ]
         return "\n\n".join(parts) + "\n"
 
     def json(self) -> str:
@@ -152,11 +164,11 @@ class Training:
         parts = [html.tag("p", p) if isinstance(p, str) else p.html() for p in self._parts()]
         return html.styled("".join(parts))
 
-    def _parts(self) -> Iterator[str | Table]:
+    def _parts(self, as_in_r: bool = False) -> Iterator[str | Table]:
         yield words.HISTORY_NOTE.to(self.lang)
-        yield self.history_table()
+        yield self.history_table(as_in_r)
         yield summary(self.problem.epochs, self.error, self.solved, self.digits, self.lang)
-        yield self.outputs_table()
+        yield self.outputs_table(as_in_r)
         if len(self.outputs) > MOST_ROWS:
             yield words.MORE_ROWS(shown=MOST_ROWS, n=len(self.outputs)).to(self.lang)
 
@@ -180,7 +192,9 @@ class Starts:
         """A histogram of the final errors."""
         from xordoc.render.plots import starts_figure
 
-        return starts_figure(self.errors, self.lang)
+        figure = starts_figure(self.errors, self.lang)
+        figure.description = f"{words.HISTOGRAM.to(self.lang)} {self!r}"
+        return figure
 
     def text(self) -> str:
         """A summary."""

@@ -98,16 +98,35 @@ SOLVED = {
 OUTPUTS = Phrase("Salidas por fila", "Outputs by row")
 MORE_ROWS = Phrase("Se muestran {shown} de {n} filas.", "Showing {shown} of {n} rows.")
 STARTS = Phrase(
-    "{solved} de {starts} inicios ({share} %) terminan con cada salida a 0.1 o menos de su "
-    "objetivo tras la época {epochs}. Error final: mínimo {low}, mediana {median}, máximo {high}.",
+    "{solved} de {starts} inicializaciones ({share} %) terminan con cada salida a 0.1 o menos de "
+    "su objetivo tras la época {epochs}. Error final: mínimo {low}, mediana {median}, "
+    "máximo {high}.",
     "{solved} of {starts} starts ({share}%) end with every output within 0.1 of its target after "
     "epoch {epochs}. Final error: lowest {low}, median {median}, highest {high}.",
 )
 STARTS_DIVERGED = Phrase(
-    "Inicios que divergen: {n}. Prueba con un learning_rate menor.",
+    "Inicializaciones que divergen: {n}. Prueba con un learning_rate menor.",
     "Starts that diverge: {n}. Try a smaller learning_rate.",
 )
 ERROR_AXIS = Phrase("error total", "total error")
 FINAL_ERROR_AXIS = Phrase("error final", "final error")
-STARTS_AXIS = Phrase("inicios", "starts")
+STARTS_AXIS = Phrase("inicializaciones", "starts")
 DECISION_MAP = Phrase("Mapa de decisión", "Decision map")
+ERROR_CURVES = Phrase("El error total por época.", "The total error by epoch.")
+CURVE = Phrase(
+    "{name}: de {first} a {last} en la época {epoch}.",
+    "{name}: from {first} to {last} at epoch {epoch}.",
+)
+HISTOGRAM = Phrase("Histograma del error final.", "A histogram of the final error.")
+NEEDS_RUNS = Phrase(
+    'runs: indica resultados de train o de solve con sus nombres, como {"XOR": train()}.',
+    'runs: give results of train or solve by name, such as {"XOR": train()}.',
+)
+NEEDS_TWO_INPUTS = Phrase(
+    "Cada mapa de decisión necesita un problema, o un resultado de train, con dos entradas.",
+    "Each decision map needs a problem, or a result of train, with two inputs.",
+)
+RAGGED_TABLE = Phrase(
+    "rows: cada fila necesita un valor por columna, {n} en total.",
+    "rows: each row needs one value per column, {n} in all.",
+)
