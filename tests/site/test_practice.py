@@ -48,7 +48,7 @@ def test_an_honest_exercise_survives_a_reload_and_downloads_as_a_sheet(visit):
     problem = exercise(page)
     assert problem != first
     answer(page, problem)
-    expect(page.locator("#summary")).to_have_text("28 de 28 celdas suman puntos. No hay errores.")
+    expect(page.locator("#summary")).to_have_text("Puntos: 28 de 28. No hay errores.")
     page.goto("index.html")
     page.goto("practice/")
     expect(page.locator(".xd-cell.xd-correct")).to_have_count(28)

@@ -57,7 +57,7 @@ CARRY = Phrase(
 MATRICES = Phrase("una ecuación de matrices por capa", "one matrix equation per layer")
 EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of the problem's own")
 PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")
-STARTS = Phrase("entrena desde N inicios al azar", "train from N random starts")
+STARTS = Phrase("entrena N inicializaciones al azar", "train from N random starts")
 SEED = Phrase("semilla del azar (por defecto, 0)", "the random seed (default: 0)")
 VIEW = Phrase(
     "la red antes de la actualización, sus valores, sus gradientes o la red después",

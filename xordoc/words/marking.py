@@ -10,11 +10,11 @@ STATES = {
     "unreadable": Phrase("? ilegible", "? unreadable"),
 }
 REPORT = Phrase("Corrección", "Marks")
-SCORE = Phrase("{credit} de {total} celdas suman puntos.", "{credit} of {total} cells earn credit.")
+SCORE = Phrase("Puntos: {credit} de {total}.", "{credit} of {total} cells earn credit.")
 NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
 NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
 FOLLOWS = Phrase(
-    "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y suma puntos.",
+    "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y puntúa.",
     "“Follows” means that the cell is right given your own earlier values, and it earns credit.",
 )
 ADDS = Phrase(

@@ -80,7 +80,7 @@ MISTAKES = {
     "no-learning-rate": Advice(
         Phrase("Falta la tasa de aprendizaje", "The learning rate is missing"),
         Phrase(
-            "El peso no se mueve el gradiente entero, sino el gradiente multiplicado por {alpha}.",
+            "Antes de actualizar el peso, hay que multiplicar su gradiente por {alpha}.",
             "A weight moves by {alpha} times its gradient, not by the whole gradient.",
         ),
     ),
