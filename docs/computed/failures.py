@@ -1,32 +1,26 @@
-"""The ways in which the network fails to learn XOR."""
+"""The ways in which the network fails to learn XOR, from the lesson's original weights."""
 
 import xordoc
-from computed.show import Drawn, train
-from xordoc.render import plots
-from xordoc.training.run import SOLVED_WITHIN, epochs_to_solve
-from xordoc.words import Phrase
+from xordoc.training.run import SOLVED_WITHIN
 
 within = SOLVED_WITHIN
 patience = 15_000
 xor = xordoc.example("xor").replace(epochs=patience)
 alpha = xordoc.example("lesson").learning_rate
 
-
-def _or_never(epochs: int | None) -> int | str:
-    return epochs or "—"
-
-
 stalling = xor.replace(learning_rate=alpha)
-stalled = train(stalling)
-_order = sorted(range(4), key=lambda row: tuple(xor.inputs[row]))
-reordered = stalling.replace(
-    inputs=[xor.inputs[row] for row in _order], targets=[xor.targets[row] for row in _order]
+stalled = xordoc.train(stalling)
+much_later = xordoc.train(stalling, epochs=4 * patience)
+still_growing = all(abs(much_later.parameters[p]) > abs(w) for p, w in stalled.parameters.items())
+_ends = xordoc.solve(stalled.trained.replace(update="batch-sum", epochs=1))
+# Rows 2 and 3 are (0, 1) and (1, 1).
+look_alike = all(_ends[f"f1[{row}]"] < 0.01 and _ends[f"f2[{row}]"] > 0.99 for row in (2, 3))
+reordered = xordoc.train(
+    stalling.replace(inputs=[[0, 0], [0, 1], [1, 0], [1, 1]], targets=[0, 1, 1, 0])
 )
-other = xordoc.train(reordered)
-reordered_epochs = _or_never(epochs_to_solve(reordered))
+reordered_at = reordered.solved_at
 
-frozen = xor.replace(train_biases=False)
-from_frozen = train(frozen)
+frozen = xordoc.train(xor.replace(train_biases=False))
 zeros = xor.replace(**dict.fromkeys(xor.parameters, 0))
 from_zeros = xordoc.train(zeros)
 zeros_in_batch = xordoc.train(zeros.replace(update="batch-sum"), epochs=100)
@@ -35,41 +29,13 @@ twins = all(
     for a, b in (("w1", "w2"), ("w3", "w4"), ("w5", "w6"), ("b1", "b2"))
 )
 
-RATES = Phrase("α|por fila|lote, suma", "α|per row|batch, summed")
+updates = ("per-row", "batch-sum")
 rates = [
-    (
-        rate,
-        *(
-            _or_never(epochs_to_solve(xor.replace(learning_rate=rate, update=u)))
-            for u in ("per-row", "batch-sum")
-        ),
-    )
-    for rate in (0.1, 0.25, 0.5, 1.0, 2.0, 50.0)
+    (rate, *(xordoc.train(xor.replace(learning_rate=rate, update=u)).solved_at for u in updates))
+    for rate in (0.1, 0.25, 0.5, 1, 2, 50)
 ]
+dashes = [(rate, u) for rate, *epochs in rates for u, n in zip(updates, epochs) if n is None]
 
 lottery = xor.replace(update="batch-sum", learning_rate=1, epochs=2000)
-start_count = 500
-starts = xordoc.train_starts(lottery, start_count, seed=1)
-share = round(100 * starts.solved / start_count)
-
-
-def two_orders(lang: str) -> Drawn:
-    figure, axes = plots.canvas()
-    plots.error_curves(
-        axes, {"00, 01, 11, 10": stalled.errors, "00, 01, 10, 11": other.errors}, lang
-    )
-    return figure, Phrase(
-        "El error por época con dos órdenes de las filas. Con el de la lección termina en {a:.3f}, "
-        "y con el binario, en {b:.3f}.",
-        "The error by epoch for two orders of the rows. The lesson's ends at {a:.3f}, and binary "
-        "order at {b:.3f}.",
-    )(a=stalled.error, b=other.error)
-
-
-def final_errors(lang: str) -> Drawn:
-    return plots.starts_figure(starts.errors, lang), Phrase(
-        "Histograma del error final: una barra alta junto a cero, con el {share} % de los inicios, "
-        "y el resto mucho más lejos.",
-        "A histogram of the final error: one tall bar next to zero, with {share}% of the starts, "
-        "and the rest much further out.",
-    )(share=share)
+starts = xordoc.train_starts(lottery, 500, seed=1)
+share = round(100 * starts.solved / len(starts.errors))

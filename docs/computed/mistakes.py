@@ -1,19 +1,25 @@
 """Each mistake, worked on an example in which it shows."""
 
 import xordoc
-from computed.show import Show, example
-from xordoc.words import Phrase
+from computed.show import example
 
-lesson, han, mazur = map(xordoc.example, ("lesson", "han-kamber", "mazur"))
-momentum, thresholds = example("mitchell"), example("negnevitsky")
-shared = example("mazur").replace(train_biases=True)
+lesson = xordoc.example("lesson")
+han = xordoc.example("han-kamber")
+mazur = xordoc.example("mazur")
+mitchell = example("mitchell")
+negnevitsky = example("negnevitsky")
+with_shared_biases = example("mazur")
+shared = with_shared_biases.replace(train_biases=True)
 batch = xordoc.example("xor").replace(update="batch-mean", epochs=1)
+with_biases = lesson.replace(train_biases=True)
+with_tanh = lesson.replace(
+    layers=[xordoc.Layer(layer.weights, activation="tanh") for layer in lesson.layers]
+)
 right = xordoc.solve(lesson)
-with_biases = xordoc.solve(lesson.replace(train_biases=True))
-huge, large = -800.0, -12.0
-overflowing, saturated = (xordoc.solve(lesson.replace(w3=w3)) for w3 in (huge, large))
-
-RIGHT, DONE = Phrase("Bien:", "Right:"), Phrase("Con el error:", "With the mistake:")
+large = -12.0
+saturated = xordoc.solve(lesson.replace(w3=large))
+huge = -800.0
+overflowing = xordoc.solve(lesson.replace(w3=huge))
 
 
 def made(kind: str, name: str, problem: xordoc.Problem = lesson) -> float:
@@ -21,9 +27,6 @@ def made(kind: str, name: str, problem: xordoc.Problem = lesson) -> float:
     return xordoc.solve(problem, mistake=kind)[name]
 
 
-def side_by_side(kind: str, name: str, problem: xordoc.Problem, show: Show) -> str:
-    good, bad = xordoc.solve(problem), xordoc.solve(problem, mistake=kind)
-    return (
-        f'<div class="xd-finding"><p>{RIGHT.to(show.lang)}</p>{show.lines(good, name)}'
-        f'<p>{DONE.to(show.lang)}</p><div class="xd-done">{show.lines(bad, name)}</div></div>'
-    )
+def ratio(kind: str, name: str, problem: xordoc.Problem = lesson) -> float:
+    """That value over the right one."""
+    return round(made(kind, name, problem) / xordoc.solve(problem)[name], 6)

@@ -20,7 +20,6 @@ from xordoc.cli import main
 from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
 from xordoc.render.tables import Table
-from xordoc.render.training import Training
 from xordoc.words import Phrase
 
 if TYPE_CHECKING:
@@ -31,8 +30,6 @@ STALE = Phrase(
     "Con este ejemplo, lo anterior no se cumple.", "With this example, that does not hold."
 )
 COMPARISON = Phrase("cantidad|«publicado»|calculado", "quantity|“published”|computed")
-
-train = cache(xordoc.train)  # a page's prose, its tables and both languages share one run
 
 Drawn = tuple["Figure", Phrase]  # with its text alternative
 
@@ -81,9 +78,6 @@ class Show:
 
     lang: str
 
-    def lines(self, solution: Solution, *names: str) -> str:
-        return _unsearched(solution.lines(*names).html())
-
     def figure(self, draw: Callable[[str], Drawn]) -> str:
         return _unsearched(_figure(draw, self.lang))
 
@@ -107,12 +101,6 @@ class Show:
             [c.to(self.lang) if isinstance(c, Phrase) else inline(c) for c in row] for row in rows
         ]
         return _unsearched(Table(", ".join(columns), columns, cells, words).html())
-
-    def history(self, problem: xordoc.Problem) -> str:
-        return _unsearched(_training(problem, self.lang).history_table().html())
-
-    def outputs(self, problem: xordoc.Problem) -> str:
-        return _unsearched(_training(problem, self.lang).outputs_table().html())
 
     def comparison(self, source: str, solution: Solution, digits: int, *names: str) -> str:
         """A source's figures, as quotations, beside the engine's."""
@@ -145,10 +133,6 @@ def _figure(draw: Callable[[str], Drawn], lang: str) -> str:
     return inline_svg(figure, description.to(lang))
 
 
-def _training(problem: xordoc.Problem, lang: str) -> Training:
-    return replace(train(problem), lang=lang)
-
-
 @cache
 def _printed(command: str, lang: str) -> str:
     return run(command, lang, QUOTED.parent / "examples")
@@ -161,7 +145,10 @@ def _in(lang: str, value: Any) -> Any:
 
 
 def variables(module: str | None, lang: str) -> dict[str, Any]:
-    """What a page can use: its module's public names, `show`, `n` and `lang`."""
+    """What a page can use: its module's public names, and those that every page has."""
+    from computed.site_example import is_original
+
     names = vars(import_module(f"computed.{module}")) if module else {}
     public = {name: _in(lang, value) for name, value in names.items() if not name.startswith("_")}
-    return public | {"show": Show(lang), "n": inline, "operand": operand, "lang": lang}
+    helpers = {"show": Show(lang), "n": inline, "operand": operand}
+    return public | helpers | {"lang": lang, "is_original": is_original}
