@@ -10,7 +10,9 @@ const WORDS = {
     none: "Ocultar las respuestas",
     summary: "Ver el resumen",
     given: "dato",
-    hint: "Toca una línea para ver su camino.",
+    hint: "Toca una cuenta para ver su camino.",
+    above: "arriba",
+    pin: "Red fija en la pantalla",
   },
   en: {
     show: "Show",
@@ -18,7 +20,9 @@ const WORDS = {
     none: "Hide the answers",
     summary: "Show the summary",
     given: "given",
-    hint: "Tap a line to see its path.",
+    hint: "Tap a calculation to see its path.",
+    above: "above",
+    pin: "Keep the network on screen",
   },
 }[document.documentElement.lang === "en" ? "en" : "es"];
 
@@ -47,7 +51,7 @@ function chipOf(forms, source) {
   const [symbol, number] = [forms[0], forms.at(-1)].map((form) => form?.outerHTML);
   const chip = element(source ? "a" : "span", source ? { href: `#${source.id}` } : {});
   chip.innerHTML = `<math>${symbol}<mo>=</mo>${number}</math> `;
-  chip.append(element("small", { textContent: source ? "↑" : WORDS.given }));
+  chip.append(element("small", { textContent: source ? WORDS.above : WORDS.given }));
   return chip;
 }
 
@@ -56,7 +60,13 @@ function trace(stage) {
   const [figure] = all(stage, ".xd-shown");
   const lines = all(stage, ".xd-shown .xd-line");
   const origins = element("div", { className: "xd-origins", textContent: WORDS.hint });
-  figure.append(origins);
+  const pin = element("button", { className: "xd-pin", type: "button", title: WORDS.pin });
+  pin.ariaLabel = WORDS.pin;
+  pin.ariaPressed = "true";
+  pin.onclick = () => {
+    pin.ariaPressed = String(!stage.classList.toggle("xd-loose"));
+  };
+  figure.append(origins, pin);
 
   /** @param {HTMLElement} line */
   function light(line) {

@@ -16,6 +16,7 @@ DOCS = ROOT / "docs"
 SOURCES = [path for lang in PREFIXES for path in sorted((DOCS / lang).glob("*.md"))]
 FENCE = re.compile(r"^ *(```+)(.*?)\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
 VALUE = re.compile(r"\{\{ .*? \}\}|\{% .*? %\}|(?<=\]\()https://[^)]*")
+SETTING = re.compile(r"`\w+ = [^`]*`")  # a sample line of a problem file
 NOT_RESULTS = {"install": ["3.11"], "command": ["130", "129", "143"], "your-example": ["500"]}
 
 
@@ -54,7 +55,7 @@ def test_both_languages_publish_the_same_numbers_from_the_same_code(site, name):
 def typed_numbers(source):
     """In prose, any number but a single digit. In code, any that has three digits of a result."""
     code = "\n".join(m[3] for m in FENCE.finditer(source) if m[2] != "pycon")
-    prose = FENCE.sub("", source)
+    prose = SETTING.sub("", FENCE.sub("", source))
     code += "\n".join(VALUE.findall(prose))
     in_prose = re.findall(r"(?<![\w.])\d+[.,]?\d+", VALUE.sub("", prose))
     return in_prose + re.findall(r"\d*\.0*[1-9]\d{2,}", code)

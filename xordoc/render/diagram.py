@@ -141,7 +141,7 @@ class _View:
         if self.row:
             heading = words.OVER_ROWS[self.net.update](what=heading)
         trained = filter(self.net.trains, self.notation.parameters)
-        facts = [(p, self._fact(change(p) if signed else dE_d(p))) for p in trained]
+        facts = [(q, self._fact(q)) for q in map(change if signed else dE_d, trained)]
         return Listing(heading.to(self.lang), facts)
 
     def _conventions(self) -> Iterator[Label]:
