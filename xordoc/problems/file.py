@@ -38,8 +38,9 @@ def example(name: str = "lesson") -> Problem:
 
     `xor` is the lesson's network on the whole truth table, with its biases trained.
 
-    >>> example("mazur").inputs
-    ((0.05, 0.1),)
+    Examples:
+        >>> example("mazur").inputs
+        ((0.05, 0.1),)
     """
     name = valid.choice(name, "example", EXAMPLES)
     if name == "xor":

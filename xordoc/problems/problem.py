@@ -29,11 +29,13 @@ _network = lru_cache(maxsize=64)(Network)  # a class's problems share one, and a
 class Problem:
     """The keys of a problem file, as lists or NumPy arrays. Bad values raise `InputError`.
 
-    >>> gate = Problem([[0, 1], [1, 1]], [0, 1], learning_rate=0.5, layers=[Layer([[0.3, -0.1]])])
-    >>> gate.parameters
-    {'w1': 0.3, 'w2': -0.1, 'b1': 0.0}
-    >>> gate.replace(notation="nodes").parameters
-    {'w13': 0.3, 'w23': -0.1, 'b3': 0.0}
+    Examples:
+        >>> layers = [Layer([[0.3, -0.1]])]
+        >>> gate = Problem([[0, 1], [1, 1]], [0, 1], learning_rate=0.5, layers=layers)
+        >>> gate.parameters
+        {'w1': 0.3, 'w2': -0.1, 'b1': 0.0}
+        >>> gate.replace(notation="nodes").parameters
+        {'w13': 0.3, 'w23': -0.1, 'b3': 0.0}
     """
 
     inputs: Sequence[Sequence[float]]
@@ -124,9 +126,10 @@ class Problem:
     def replace(self, **changes: Any) -> Problem:
         """A copy with other keys, weights or biases. Another `notation` drops the old `names`.
 
-        >>> import xordoc
-        >>> xordoc.example("lesson").replace(w3=-12, epochs=1).parameters["w3"]
-        -12.0
+        Examples:
+            >>> import xordoc
+            >>> xordoc.example("lesson").replace(w3=-12, epochs=1).parameters["w3"]
+            -12.0
         """
         keys = [key.name for key in dataclasses.fields(self)]
         values = {name: changes.pop(name) for name in list(changes) if name not in keys}
