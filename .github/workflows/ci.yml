@@ -55,6 +55,7 @@ jobs:
       - run: make build && test -f site/assets/runtime/pyodide.asm.wasm
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
+          REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

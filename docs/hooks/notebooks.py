@@ -18,7 +18,8 @@ def on_page_content(html: str, page: Page, config: Any, **_: Any) -> str:
     if "jupyter" not in page.meta:
         return html
     label = DOWNLOAD[config.theme["language"]]
-    button = f'<p><a class="md-button" href="{page.file.name}.ipynb" download>{label}</a></p>'
+    link = f'<a class="md-button" href="{page.file.name}.ipynb" download>{label}</a>'
+    button = f"<p data-search-exclude>{link}</p>"
     # All that comes before the cells is Jupyter's own styles and scripts: 590 KB of them.
     cells = plain(html[html.index('<div class="jupyter-wrapper">') :])
     from literate.mathml import typeset
@@ -51,12 +52,14 @@ def plain(html: str) -> str:
         if part.name == "pre":
             code = part.get_text()
             parts.append(
-                f'<div class="highlight"><pre><code>{part.decode_contents()}</code></pre></div>'
+                '<div class="highlight" data-search-exclude>'
+                f"<pre><code>{part.decode_contents()}</code></pre></div>"
             )
         elif "jp-MarkdownOutput" in part["class"]:
             parts.append(_prose(part))
         else:
-            parts.append(_output(part, code))
+            output = _output(part, code)
+            parts.append(f'<div class="xd-cell-output" data-search-exclude>{output}</div>')
     return "\n".join(parts)
 
 
