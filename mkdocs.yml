@@ -7,6 +7,7 @@ exclude_docs: |
   /hooks/
   /computed/
   /literate/
+  /overrides/
   /quoted/README.md
 validation:
   omitted_files: warn
@@ -15,6 +16,7 @@ validation:
 
 theme:
   name: material
+  custom_dir: docs/overrides
   font: false
   favicon: assets/favicon.svg
   icon:
@@ -32,14 +34,17 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
 extra_css: [assets/working.css, assets/site.css, assets/lesson.css]
-extra_javascript: [{path: assets/lesson.js, type: module}]
+extra_javascript: [{path: assets/lesson.js, type: module}, {path: assets/place.js, type: module}]
 
 hooks:
   - docs/hooks/fresh.py
   - docs/hooks/context.py
+  - docs/hooks/notebook_values.py
   - docs/hooks/notebooks.py
   - docs/hooks/assets.py
+  - docs/hooks/distribution.py
   - docs/hooks/languages.py
+  - docs/hooks/search.py
   - docs/hooks/accessibility.py
 
 markdown_extensions:
@@ -55,7 +60,7 @@ markdown_extensions:
   - pymdownx.superfences
 
 plugins:
-  - search
+  - search  # its box; hooks/search.py fills the index
   - markdown-exec: {languages: [python], ansi: "off"}
   - mkdocs-jupyter:
       include: ["notebook-*.md"]
@@ -79,7 +84,7 @@ plugins:
             filters: ["!^(_|body|statement|.*_table)"]
   - i18n:
       docs_structure: folder
-      reconfigure_search: true
+      reconfigure_search: false
       languages:
         - locale: es
           name: Español

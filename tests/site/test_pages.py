@@ -3,9 +3,12 @@
 import json
 import re
 from html import unescape
+from io import BytesIO
 
 import pytest
+from bs4 import BeautifulSoup
 from fontTools.ttLib import TTFont
+from PIL import Image
 from playwright.sync_api import expect
 
 import xordoc
@@ -53,20 +56,73 @@ def test_a_notebook_has_run_and_downloads(site, name, lang):
 def test_the_language_switch_keeps_the_page(visit, address):
     page = visit("first-epoch/", 1280)
     for lang, title in (("en", "First epoch"), ("es", "Primera época")):
-        page.hover(".md-select button")
-        page.click(f"a[hreflang={lang}]")
+        switch(page, lang)
         expect(page.locator("h1")).to_have_text(title)
         assert page.url == address + url_of("first-epoch", lang)
 
 
-@pytest.mark.parametrize(("lang", "word"), [("es", "sesgo"), ("en", "bias"), ("en", "XOR")])
-def test_search_finds_pages_of_the_readers_language_only(visit, address, lang, word):
-    page = visit(url_of("model", lang), 1280)
-    page.locator(".md-search__input").press_sequentially(word, delay=60)
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
-    links = page.eval_on_selector_all(".md-search-result__link", "all => all.map(a => a.href)")
-    assert {link.startswith(address + "en/") for link in links} == {lang == "en"}
-    assert page.request.get(links[0]).ok
+def switch(page, lang):
+    """By position, because Playwright scrolls the page to reach an element."""
+    for selector, act in (("button", page.mouse.move), (f"[hreflang={lang}]", page.mouse.click)):
+        box = page.locator(f".md-select {selector}").bounding_box()
+        act(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(500)  # for the menu to open
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_the_language_switch_keeps_the_place(visit, width, share):
+    tops = "[...document.querySelectorAll('article h2')].map(h => h.getBoundingClientRect().top)"
+    page = visit("first-epoch/", width)
+    start, end = page.evaluate(tops)[3:5]
+    page.evaluate("y => scrollTo(0, y)", start + share * (end - start) - 80)
+    switch(page, "en")
+    page.wait_for_url(f"**/#{page.locator('article h2').nth(3).get_attribute('id')}")
+    page.wait_for_timeout(300)  # nothing scrolls it away afterwards
+    start, end = page.evaluate(tops)[3:5]
+    assert (80 - start) / (end - start) == pytest.approx(share, abs=0.03)
+
+
+@pytest.mark.parametrize("name", ["lab", "practice"])
+def test_the_language_switch_keeps_the_state_in_the_address(visit, name):
+    page = visit(f"{name}/#example=mazur", 1280)
+    page.mouse.wheel(0, 300)
+    switch(page, "en")
+    assert re.search("#(example=mazur|problem=)", page.url)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_404_page_leads_home_in_both_languages(visit, faults, scheme):
+    page = visit("404.html", scheme=scheme)
+    links = page.eval_on_selector_all("a", "all => all.map(a => [a.hreflang, a.pathname])")
+    assert links == [["es", "/"], ["en", "/en/"]]
+    assert faults(page) == []
+
+
+def test_the_references_examples_are_code(site):
+    article = BeautifulSoup(html_of(site, "api", "en"), "html.parser").article
+    assert not article.select("blockquote")
+    examples = [code.get_text() for code in article.select(".doc pre")]
+    assert any("w5* = w5 - alpha*dE/dw5" in example for example in examples)
+
+
+@pytest.mark.parametrize("name", ["notebook-training", "learning-xor", "second-epoch"])
+def test_tables_fit_on_paper_and_name_the_output_as_the_lesson_does(visit, name):
+    page = visit(f"{name}/", 680)  # A4, less its margins
+    page.emulate_media(media="print")
+    ends = page.eval_on_selector_all(
+        ".xd-table table", "all => all.map(table => table.getBoundingClientRect().right)"
+    )
+    assert max(ends) <= 680
+    headers = " ".join(page.locator("th").all_text_contents())
+    assert "f3" in headers
+    assert "O1" not in headers
+
+
+def test_a_notebooks_plot_is_dark_in_the_dark_theme(visit):
+    plot = visit("notebook-training/", scheme="dark").locator("article img")
+    assert Image.open(BytesIO(plot.screenshot())).convert("L").getpixel((3, 3)) < 60
 
 
 def test_each_statement_prints_on_one_page(browser, tmp_path):
