@@ -8,30 +8,34 @@ from pathlib import Path
 from benchmarks.harness import HOME, row, table
 from tests.site.tools import build, copy_project, serving
 from tests.support import ROOT
+from xordoc import load
+from xordoc.problems.file import to_toml
 
-# In place of the hook that runs the pages' code: the same pages, with its output pasted in.
+# A hook that records what the pages' values and blocks give, and from then on pastes that in.
 PASTED = """
-import json, re
+import json
 from pathlib import Path
 from markdown_exec._internal.formatters import python
-from mkdocs.plugins import event_priority
 
 STORE = Path("pasted.json")
 recording = not STORE.exists()
 pasted = {} if recording else json.loads(STORE.read_text())
 run = python._run_python
 
-def replay(code, session=None, **options):
-    key = session + code
+def replay(code, **options):
     if recording:
-        pasted[key] = run(code, session=session, **options)
-    return pasted[key]
+        pasted[code] = run(code, **options)
+    return pasted[code]
 
 python._run_python = replay
 
 def on_page_markdown(markdown, page, config, **_):
+    from literate import Values
+
     key = config.theme["language"] + page.file.src_uri
-    return pasted.setdefault(key, markdown)
+    if recording:
+        pasted[key] = "\\n".join(Values().run(markdown.split("\\n")))
+    return pasted[key]
 
 def on_post_build(config):
     if recording:
@@ -56,12 +60,11 @@ def timed_build(folder: Path, notebooks_cached: bool) -> float:
 
 
 def without_the_engine() -> Path:
-    folder, hook = project("pasted"), "  - docs/hooks/blocks.py\n"
+    folder, hook = project("pasted"), "  - docs/hooks/context.py\n"
     (folder / "pasted.py").write_text(PASTED)
     config = (folder / "mkdocs.yml").read_text()
     (folder / "mkdocs.yml").write_text(config.replace(hook, hook + "  - pasted.py\n"))
     timed_build(folder, notebooks_cached=False)
-    (folder / "mkdocs.yml").write_text(config.replace(hook, "  - pasted.py\n"))
     return folder
 
 
@@ -74,9 +77,12 @@ def reloads(folder: Path) -> None:
             page.write_text(f"{page.read_text()}\nedit-{n}\n")
             edits.append(until(f"edit-{n}", "es"))
         row("an edit to a page", statistics.median(edits))
-        lesson = folder / "xordoc" / "problems" / "lesson.toml"
-        lesson.write_text(lesson.read_text().replace("0.3]", "0.375]"))
-        row("a changed weight, with every notebook and figure", until("0.375", "es"))
+        lesson, changes = folder / "docs" / "lesson.toml", []
+        original = load(lesson)
+        for weight in (0.3711, 0.3722, 0.3733):
+            lesson.write_text(to_toml(original.replace(w4=weight)))
+            changes.append(until(str(weight), "es"))
+        row("a changed weight, with its figures and notebook", statistics.median(changes))
 
 
 def main() -> None:
