@@ -10,6 +10,7 @@ from types import ModuleType
 import xordoc
 from xordoc.problems.file import to_toml
 
+WIDTH = 70
 PLAIN = xordoc.Problem([[0]], [[0]], 1, [xordoc.Layer([[0]])])  # every key at its default
 
 
@@ -69,6 +70,10 @@ def _is_of_the_site(statement: ast.stmt) -> bool:
 
 def _stated(name: str, value: object) -> str:
     """A problem, or plain data, written out in place of where it came from."""
+    if isinstance(value, dict) and len(repr(value)) > WIDTH:
+        items = [f"{key!r}: {given!r}," for key, given in value.items()]
+        rows = ("    " + " ".join(items[n : n + 3]) for n in range(0, len(items), 3))
+        return "\n".join([f"{name} = {{", *rows, "}"])
     if isinstance(value, dict | int | float):
         return f"{name} = {value!r}"
     if not isinstance(value, xordoc.Problem):
