@@ -11,7 +11,6 @@ from computed.show import run
 from xordoc.classroom.exercises import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.sheets import MAX_STUDENTS
-from xordoc.marking import feedback
 from xordoc.marking.mistakes import ROUNDED_E
 
 visible, short_e = VISIBLE, ROUNDED_E
@@ -23,12 +22,15 @@ GRADE = MARK + " --format csv"
 # What each generated student does. The last one miscopies a cell.
 HABITS = {"A": None, "B": "sign", "C": "no-bias", "D": None, "E": "sign", "F": None}
 
+third = xordoc.exercises(count=3, seed=1)[-1]
+without_biases = xordoc.solve(third, mistake="no-bias").steps[0]
+thirds_answers = {name: f"{value:.4f}" for name, value in without_biases.items()}
+
 
 class Session(NamedTuple):
     dealt: str
     marked: str
     gradebook: str
-    feedback: str
     named: list[str | None]
 
 
@@ -54,9 +56,8 @@ def sample(lang: str) -> Session:
         book = [
             ",".join(line.split(",")[:9]) + ",…" for line in run(GRADE, lang, folder).splitlines()
         ]
-        first = next(feedback.explanations(people[2], lang)).html()
         named = [marks.mistakes[0].kind if marks.mistakes else None for marks in people]
-        return Session(dealt, run(MARK, lang, folder), "\n".join(book), first, named)
+        return Session(dealt, run(MARK, lang, folder), "\n".join(book), named)
 
 
 def all_named(lang: str) -> bool:
