@@ -194,11 +194,10 @@ def table(
         digits: The decimals to print.
 
     Examples:
-        Examples:
-            >>> table(["name", "value"], [("f3", solve()["f3"]), ("f4", None)], digits=4)
-            name   value
-              f3  0.5735
-              f4       —
+        >>> table(["name", "value"], [("f3", solve()["f3"]), ("f4", None)], digits=4)
+        name   value
+          f3  0.5735
+          f4       —
     """
     from xordoc.render.tables import of_values
 
@@ -214,9 +213,8 @@ def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = N
         lang: `es` or `en`.
 
     Examples:
-        Examples:
-            >>> print(plot_errors({"XOR": train()}, lang="en"))
-            The total error by epoch. XOR: from 0.512... to 0.000644 at epoch 10000.
+        >>> print(plot_errors({"XOR": train()}, lang="en"))
+        The total error by epoch. XOR: from 0.512... to 0.000644 at epoch 10000.
     """
     from xordoc.render.comparing import errors_figure
 
@@ -232,9 +230,8 @@ def plot_maps(*networks: Problem | Training, lang: str | None = None) -> Plot:
         lang: `es` or `en`.
 
     Examples:
-        Examples:
-            >>> print(plot_maps(example("lesson"), lang="en"))
-            Decision map. Outputs by row: (0, 1) → 0.57.
+        >>> print(plot_maps(example("lesson"), lang="en"))
+        Decision map. Outputs by row: (0, 1) → 0.57.
     """
     from xordoc.render.comparing import maps_figure
 
