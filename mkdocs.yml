@@ -7,6 +7,7 @@ exclude_docs: |
   /hooks/
   /computed/
   /literate/
+  /templates/
   /overrides/
   /quoted/README.md
 validation:

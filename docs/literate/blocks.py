@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
-from computed.browser import DOWNLOADS, RUNTIME
 from computed.show import variables
+from computed.templates import download_size
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -53,9 +53,9 @@ class Block:
 
 def _runs(source: str) -> str:
     """The mark of a panel that the browser can run. It holds the size of the download."""
-    if NEEDS_LIBRARIES.search(source) or not RUNTIME.is_dir():
+    if NEEDS_LIBRARIES.search(source) or not download_size():
         return ""
-    return f' data-runs="{sum((RUNTIME / name).stat().st_size for name in DOWNLOADS)}"'
+    return f' data-runs="{download_size()}"'
 
 
 def _shown(values: tuple[object, ...]) -> str:

@@ -1,7 +1,8 @@
 // The lab: its fields, its working and its diagram.
 
+import { linked, remember } from "./address.js";
 import { ask } from "./engine.js";
-import { download, fill, find, linked, queue, remember, valuesOf } from "./page.js";
+import { download, fill, find, queue, valuesOf } from "./page.js";
 import { trainer } from "./trainer.js";
 
 /** @import { Texts } from "./page.js" */

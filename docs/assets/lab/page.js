@@ -1,4 +1,4 @@
-// What the lab and the practice page both do with the document and its address.
+// What the lab and the practice page both do with the document.
 
 /** @typedef {Record<string, string>} Texts */
 
@@ -28,25 +28,6 @@ export function fill(form, values) {
   for (const field of form.querySelectorAll("input, select")) {
     const named = /** @type {HTMLInputElement} */ (field);
     if (Object.hasOwn(values, named.name)) named.value = values[named.name];
-  }
-}
-
-/** The state in the address, if it names a problem. It follows the `#`, which no server sees. */
-export function linked() {
-  const { problem, example, step, after, digits } = Object.fromEntries(
-    new URLSearchParams(location.hash.slice(1)),
-  );
-  const entries = Object.entries({ problem, example, step, after, digits });
-  if (problem === undefined && example === undefined) return null;
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-/** @param {Texts} state */
-export function remember(state) {
-  const hash = `#${new URLSearchParams(state)}`;
-  history.replaceState(null, "", hash);
-  for (const link of document.querySelectorAll("a[hreflang]")) {
-    /** @type {HTMLAnchorElement} */ (link).hash = hash;
   }
 }
 
@@ -84,4 +65,28 @@ export function queue(message) {
       }
     });
   };
+}
+
+/** @type {Promise<unknown>} */
+let released = Promise.resolve();
+addEventListener(
+  "pointerdown",
+  () => {
+    released = new Promise((resolve) => {
+      const controller = new AbortController();
+      const done = () => {
+        controller.abort();
+        setTimeout(resolve); // the click comes just after the release
+      };
+      for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+        addEventListener(type, done, { capture: true, signal: controller.signal });
+      }
+    });
+  },
+  true,
+);
+
+/** Await this before a change that moves things, or a button may slip from under a click. */
+export function clickOver() {
+  return released;
 }

@@ -1,7 +1,8 @@
 // The practice page: an exercise, its answers, their verdicts and hints.
 
+import { linked, remember } from "./address.js";
 import { ask } from "./engine.js";
-import { download, fill, find, linked, queue, remember, valuesOf } from "./page.js";
+import { download, fill, find, queue, valuesOf } from "./page.js";
 
 /** @import { Texts } from "./page.js" */
 

@@ -1,16 +1,12 @@
-"""The lab and the practice page as they stand before any script has run."""
+"""The lab as it stands before any script has run."""
 
 from html import escape
-from pathlib import Path
 
 import xordoc
+from computed.templates import render
 from xordoc.browser import form
 from xordoc.browser import lab as lab_requests
-from xordoc.browser import practice as practice_requests
 from xordoc.words import Phrase
-
-RUNTIME = Path(__file__).parents[2] / "node_modules" / "pyodide"
-DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip")
 
 
 class Page:
@@ -27,27 +23,7 @@ class Page:
 
     def runtime(self, script: str) -> str:
         """The progress of the download, and the script that starts it."""
-        say, assets = self.say, "../" * (1 + (self.lang == "en")) + "assets/lab"
-        styles = f'<link rel="stylesheet" href="{assets}/lab.css">'
-        if not RUNTIME.is_dir():
-            missing = say(
-                "A esta copia le falta el motor del navegador: instala Node.js y ejecuta npm ci.",
-                "This copy lacks the browser's engine: install Node.js and run npm ci.",
-            )
-            return f'{styles}<p class="xd-alert">{missing}</p>'
-        size = sum((RUNTIME / name).stat().st_size for name in DOWNLOADS)
-        loading = say(
-            "Cargando el motor. Ya puedes escribir.", "Loading the engine. You can type already."
-        )
-        failed = say("No se pudo cargar el motor.", "The engine could not be loaded.")
-        no_script = say(
-            "Activa JavaScript para usar esta página.", "Turn JavaScript on to use this page."
-        )
-        return f"""{styles}<script type="module" src="{assets}/{script}.js"></script>
-<noscript><p class="xd-alert">{no_script}</p></noscript>
-<div id="runtime" data-state="idle" role="status">
-<label class="xd-loading">{loading}<progress max="{size}" value="0"></progress></label>
-<p class="xd-failed xd-alert">{failed} {self.button("retry", "Reintentar", "Retry")}</p></div>"""
+        return render("runtime", self.lang, script=script)
 
 
 def lab(lang: str) -> str:
@@ -114,17 +90,3 @@ def trainer(lang: str) -> str:
 </figure></div><div id="outputs"></div>
 <div class="xd-bar">{button("inspect", "Ver las cuentas desde aquí", "Open the working from here")}</div>
 </div></div>"""
-
-
-def practice(lang: str) -> str:
-    page, first = Page(lang), practice_requests.deal(0, lang)
-    button = page.button
-    return f"""<div class="xd-app" data-problem="{first["problem"]}" data-search-exclude>
-{page.runtime("practice")}
-<div class="xd-bar">{button("deal", "Otro ejercicio", "Another exercise")}</div>
-<p id="message" class="xd-alert" role="alert"></p>
-<form id="answers"><div class="xd-columns" id="exercise">{first["html"]}</div>
-<p id="summary" role="status"></p>
-<div class="xd-bar"><button class="xd-main" id="check">{page.say("Corregir", "Check")}</button>
-{button("save-sheet", "Descargar mis respuestas", "Download my answers")}
-{button("save-problem", "Descargar el problema", "Download the problem")}</div></form></div>"""

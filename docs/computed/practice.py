@@ -1,0 +1,1 @@
+"""The practice page as it stands before any script has run."""
