@@ -8,6 +8,9 @@ exclude_docs: |
   /computed/
   /literate/
   /templates/
+  /runtime/
+  /assets/lab/
+  /assets/panel/
   /overrides/
   /quoted/README.md
 validation:
@@ -43,6 +46,7 @@ hooks:
   - docs/hooks/notebook_values.py
   - docs/hooks/notebooks.py
   - docs/hooks/assets.py
+  - docs/hooks/runtime.py
   - docs/hooks/distribution.py
   - docs/hooks/languages.py
   - docs/hooks/search.py

@@ -1,14 +1,14 @@
 """The HTML of the lab and the practice page, as it stands before any script has run."""
 
 from pathlib import Path
+from shutil import which
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from xordoc.words import Phrase
 
 DOCS = Path(__file__).parents[1]
-RUNTIME = DOCS.parent / "node_modules" / "pyodide"
-DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip")
+INTERPRETER = DOCS.parent / "node_modules" / "pyodide" / "pyodide.asm.wasm"
 
 _templates = Environment(
     loader=FileSystemLoader(DOCS / "templates"),
@@ -20,8 +20,8 @@ _templates = Environment(
 
 
 def download_size() -> int:
-    """Of the runtime, or 0 in a copy that lacks it."""
-    return sum((RUNTIME / name).stat().st_size for name in DOWNLOADS) if RUNTIME.is_dir() else 0
+    """Of the runtime's largest file, which is the last to arrive, or 0 in a copy that lacks it."""
+    return INTERPRETER.stat().st_size if INTERPRETER.exists() and which("node") else 0
 
 
 def render(name: str, lang: str, **values: object) -> str:

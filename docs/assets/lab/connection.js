@@ -1,13 +1,16 @@
 // A line to one worker, which starts at once. It knows nothing of the page that uses it.
 
 /**
- * @typedef {{state: "loading" | "ready" | "failed", received: number}} Status
+ * @typedef {{state: "loading" | "ready" | "failed", received: number, gone?: boolean}} Status
  * @typedef {object} Request
  * @property {object} message
  * @property {(result: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {(part: any) => void} [onPart]
  */
+
+/** @type {{worker: Worker, missed: object[]}[]} What the page's head has started, if anything. */
+const early = "xdEarly" in window ? [/** @type {any} */ (window.xdEarly)] : [];
 
 export class Connection {
   /** @type {Status} */
@@ -27,10 +30,15 @@ export class Connection {
   /** Also after a failure. Requests wait for the engine, even across a retry. */
   start() {
     this.close();
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const { worker, missed } = early.pop() ?? {
+      worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+      missed: [],
+    };
+    this.#worker = worker;
     this.#worker.onerror = () => this.#receive({ failed: true });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#report({ state: "loading", received: 0 });
+    this.#report({ state: "loading", received: 0, gone: false });
+    for (const data of missed) this.#receive(data);
   }
 
   /** End the worker, whatever it is doing. Nothing more is heard from it. */
@@ -58,10 +66,12 @@ export class Connection {
   /** @param {any} data */
   #receive(data) {
     const request = this.#waiting.get(data.id);
+    if (this.status.state === "failed") return;
     if ("failed" in data) {
       this.close();
       this.#report({ state: "failed" });
     } else if ("received" in data) this.#report({ received: data.received });
+    else if ("gone" in data) this.#report({ gone: true });
     else if ("ready" in data) {
       for (const { message } of this.#waiting.values()) this.#worker?.postMessage(message);
       this.#report({ state: "ready" });

@@ -9,9 +9,13 @@ const progress = find("#runtime progress", HTMLProgressElement);
 const connection = new Connection(({ state, received }) => {
   status.dataset.state = state;
   progress.value = received;
+  // Each sign of life puts off the notice that the download has stalled.
+  for (const wait of status.getAnimations({ subtree: true })) wait.currentTime = 0;
 });
 
-find("#retry", HTMLButtonElement).onclick = () => connection.start();
+// If the site has been published anew, only a new page knows where the runtime is.
+find("#retry", HTMLButtonElement).onclick = () =>
+  connection.status.gone ? location.reload() : connection.start();
 
 /**
  * Call a function of `xordoc.browser`, in the page's language.
