@@ -13,7 +13,7 @@ build: $(SETUP)
 	$(BIN)/mkdocs build
 
 test: $(SETUP)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal
 
 lint: $(SETUP)
 	$(BIN)/ruff check

@@ -1,6 +1,9 @@
 """The built site, and a browser that watches it for errors and for requests to other hosts."""
 
 import os
+import pickle
+import re
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -19,8 +22,19 @@ def require(present, reason):
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """A build that fails on a false claim still writes its pages, so their numbers can be seen."""
-    site = tmp_path_factory.mktemp("site")
-    return site, tools.build(ROOT, site)
+    base = tmp_path_factory.getbasetemp()
+    shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
+    site, draft, outcome = shared / "site", shared / "draft", shared / "outcome"
+    try:
+        shared.mkdir()
+    except FileExistsError:  # another worker came first
+        deadline = time.monotonic() + 900
+        while not outcome.exists() and time.monotonic() < deadline:
+            time.sleep(0.2)
+    else:
+        draft.write_bytes(pickle.dumps(tools.build(ROOT, site)))
+        draft.rename(outcome)
+    return site, pickle.loads(outcome.read_bytes())
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +55,10 @@ def browser():
     require(tools.find_chromium(), "no Chromium on PATH")
     require((ROOT / "node_modules").is_dir(), "no node_modules: install Node.js and run `npm ci`")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tools.find_chromium())
+        yield playwright.chromium.launch(
+            executable_path=tools.find_chromium(),
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
 
 
 @pytest.fixture
@@ -61,11 +78,17 @@ def visit(browser, address, complaints):
         complaints.append(f"asked another host for {route.request.url}")
         route.abort()
 
+    def watch_library(request):
+        is_whole = request.url.endswith("python_stdlib.zip")
+        if is_whole and re.search("/(lab|practice)/", request.frame.url):
+            complaints.append("a request needed a module that the build left out")
+
     def open_page(path, width=375, scheme="light", before=None):
         viewport = {"width": width, "height": 800}
         context = browser.new_context(viewport=viewport, color_scheme=scheme, base_url=address)
         contexts.append(context)
         context.route(lambda url: not url.startswith(address), watch)
+        context.on("request", watch_library)
         context.on("console", lambda m: m.type == "error" and complaints.append(m.text))
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         if before:
