@@ -99,7 +99,8 @@ def test_names_reach_gradients_new_values_and_every_output(tmp_path):
     assert problem.replace(v11=3).parameters["v11"] == 3
     wrong = {"dJ/dnet3": xordoc.solve(problem, mistake="no-derivative")["dJ/dnet3"]}
     assert "between net and ŷ" in xordoc.check(problem, wrong, lang="en").text()
-    assert "<mi>ŷ</mi>" in practice.hint(links.pack(problem), "ŷ3", 1, "en")
+    hint = practice.hint({"problem": links.pack(problem)}, {}, "ŷ3", 2, "en")
+    assert "<mi>ŷ</mi>" in hint["html"]
     xordoc.exercises(problem, 1, out=tmp_path)
     assert "dJ/dv11" in (tmp_path / "answers.csv").read_text("utf-8")
     assert "<mi>v</mi>" in (tmp_path / "statements.html").read_text("utf-8")

@@ -1,137 +1,179 @@
 """The practice page, in a browser."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests import oracle
-from tests.support import spec_of
+from tests.site.student import answer, cell, exercise, fields, state_of, worked
 from xordoc.browser import links
 
-# The first release stored answers under these. It wrote TOML otherwise, and had no `decimals`.
-RELEASED_HAN_KAMBER = (
-    "1.eJx1jsEOgjAMhu97ioUzLAPx4MEnWQipUKHJ3LAbEt_eLagHE09Nv7_5v5Jb1hjkWRpTl1KXsu46EYEn_NC0WwR25KaeI"
-    "WKiWp0ELn6Y80kt1mXcebEgV-y3QlgfclbMYK9VuK_AOBYiMpDrLwQBcxp5RSGMsfBEDsmzIU3z26tVk_5RbSkrrY5dKU2a"
-    "h4zyn6pJ59-iHLU7FTBEekAk77I_0HTzlNT_NHtp9VuYLH-rXlNTXGY"
-)
-RELEASED_DEFAULT = (
-    "1.eJx1TksKgzAQ3ecUwbUG7Qfd9CRBZKpTHbCJnSSV3r4JLRYK7mben8wSvJMXqXWpzrksVd22wgOP-IWr-M8IbMiMHYPHi"
-    "JaqEbjYfkqSSoRl-ODZglywXTMxW5e4bIL5VrhHAMYhE56BTHclcJhYzwGF0HqGF7KLPSvSOG1z6jTn1OYy3lUui1IdomZz"
-    "6wgck6RpBfSenuDJmlTqaLxbin172T_nX169G_UGcWZa3A"
-)
+HAN_KAMBER = f"#problem={links.pack(xordoc.example('han-kamber'))}"
+LEVELS = [[2, 1], [2, 2, 1], [2, 2, 1], [2, 2, 2], [2, 2, 1], [2, 2, 2, 1], [2, 2, 1]]
 
 
-def exercise(page):
-    page.wait_for_url(re.compile("#problem="))
-    return links.unpack(page.url.partition("#problem=")[2])
+def sizes(problem):
+    return [len(problem.inputs[0]), *(len(layer.weights) for layer in problem.layers)]
 
 
-def answer(page, problem, **how):
-    for name, value in oracle.by_name(oracle.work(spec_of(problem), digits=4, **how)).items():
-        page.fill(f'[name="{name}"]', f"{value:.4f}".replace(".", ",").replace("-", "−"))
-    page.click("#check")
+@pytest.mark.parametrize(("path", "width"), [("practice/", 375), ("en/practice/", 1280)])
+def test_a_student_climbs_every_level(visit, path, width):
+    page = visit(path, width)
+    for level, shape in enumerate(LEVELS, 1):
+        expect(page.locator("#title")).to_contain_text(f" {level}:")
+        problem = exercise(page)
+        assert sizes(problem) == shape
+        assert problem.train_biases == (level == 3)
+        assert (problem.layers[0].activation in ("relu", "tanh")) == (level == 5)
+        assert len(problem.inputs) == 1 + (level == 7)
+        expect(page.locator("#finished")).to_be_hidden()
+        answer(page, full=level == 1)
+        expect(page.locator("#finished")).to_be_in_viewport()
+        expect(page.locator("#levels .xd-passed")).to_have_count(level)
+        if level < len(LEVELS):
+            page.click("#onward", delay=100)
+    expect(page.locator("#all-done")).to_be_visible()
 
 
-def cell(page, name):
-    return page.locator(f'.xd-cell:has([name="{name}"])')
-
-
-def test_an_honest_exercise_survives_a_reload_and_downloads_as_a_sheet(visit):
-    page = visit("practice/")
-    first = exercise(page)
-    with page.expect_navigation(url=lambda url: links.pack(first) not in url):
-        page.click("#deal")
-    expect(page.locator("#summary")).to_contain_text("0 de 28")
+def test_progress_survives_leaving_and_downloads_as_a_sheet(visit):
+    page = visit("practice/#level=3&seed=5")
     problem = exercise(page)
-    assert problem != first
-    answer(page, problem)
+    answer(page)
     expect(page.locator("#summary")).to_have_text("Puntos: 28 de 28. No hay errores.")
     page.goto("index.html")
     page.goto("practice/")
-    expect(page.locator(".xd-cell.xd-correct")).to_have_count(28)
+    expect(page.locator("#count")).to_have_text("28/28")
+    expect(page.locator("#levels .xd-passed")).to_have_attribute("value", "3")
+    expect(page.locator("#onward")).to_contain_text("Dos salidas")
     with page.expect_download() as sheet:
         page.click("#save-sheet")
     assert xordoc.check(problem, sheet.value.path()).people[0].credit == 28
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(375, "light"), (1280, "dark")])
-def test_the_sign_mistake_is_named_in_a_linked_exercise(visit, faults, width, scheme):
-    problem = xordoc.example("han-kamber")
-    page = visit(f"en/practice/#problem={links.pack(problem)}", width, scheme)
-    expect(page.locator("[name='w8*']")).to_be_visible()
-    answer(page, problem, mistake="sign")
+def test_the_sign_mistake_is_named_with_the_givens_in_view(visit, faults, width, scheme):
+    page = visit(f"en/practice/{HAN_KAMBER}", width, scheme)
+    answer(page, mistake="sign")
     expect(page.locator("#summary")).to_contain_text("31 of 32")
+    expect(page.locator("#finished")).to_be_hidden()
     expect(cell(page, "dE/dz3")).to_contain_text("Wrong sign")
     expect(cell(page, "w7*")).to_contain_text("follows")
+    givens = page.locator("#strip" if width == 375 else "#statement")
+    expect(givens.locator("math", has_text="w8=")).to_be_in_viewport()
     assert faults(page) == []
 
 
-def test_hints_bad_input_and_the_keyboard(visit):
-    page = visit("en/practice/#problem=nonsense")
-    expect(page.locator("#message")).to_contain_text("The link is damaged")
-    page.focus("[name=z1]")
-    page.keyboard.type("<b>x")
+def test_spanish_feedback_has_no_english_codes(visit):
+    page = visit(f"practice/{HAN_KAMBER}")
+    answer(page, mistake="no-derivative")
+    expect(page.locator("#summary")).to_contain_text("Primer error de concepto")
+    assert not re.search("no-derivative|wrong|follows|blank", page.inner_text("#answers"))
+
+
+@pytest.mark.parametrize(("adds", "ending"), [(True, "correct"), (False, "Wrong sign")])
+def test_a_gradient_of_the_other_sign_is_told_at_once_what_it_rests_on(visit, adds, ending):
+    page = visit(f"en/practice/{HAN_KAMBER}")
+    values = worked(exercise(page), **({"adds": True} if adds else {"mistake": "sign"}))
+    for name in fields(page):
+        page.fill(f'[name="{name}"]', values[name])
+        if name == "dE/dz3":
+            page.keyboard.press("Enter")
+            expect(cell(page, name)).to_contain_text("only if the update adds")
+            expect(cell(page, name)).not_to_contain_text("✓")
     page.keyboard.press("Enter")
-    expect(cell(page, "z1")).to_contain_text("unreadable")
-    for _ in range(3):
-        page.keyboard.press("Tab")
-    hint = cell(page, "f1").locator(".xd-hint span")
-    for count, last in enumerate(["z1", "0.7", "0.331812"], 1):
-        page.keyboard.press("Enter")
-        expect(hint).to_have_count(count)
-        expect(hint.last).to_contain_text(last)
+    expect(cell(page, "dE/dz3")).to_contain_text(ending)
 
 
-def saved_under(link, **others):
-    """A visitor who has every answer to `link` right, and has stored `others` too."""
-    right = oracle.by_name(oracle.work(spec_of(links.unpack(link)), digits=4))
-    answers = {name: f"{value:.4f}" for name, value in right.items()}
-    items = {f"xordoc:{key}": text for key, text in {link: json.dumps(answers), **others}.items()}
-    first_visit = "location.host && !localStorage.length"
-    script = f"if ({first_visit}) Object.assign(localStorage, {json.dumps(items)})"
-    return answers, lambda context: context.add_init_script(script)
+def test_hints_go_from_the_reason_to_the_students_own_numbers(visit):
+    page = visit("en/practice/#example=lesson")
+    page.fill("[name=z1]", "<b>x")
+    page.keyboard.press("Enter")
+    expect(cell(page, "z1")).to_contain_text("Type just the number")
+    page.fill("[name=z1]", "0.9")
+    button, hint = cell(page, "f1").locator("button"), cell(page, "f1").locator(".xd-hint")
+    button.click(delay=100)  # while the verdict above it changes
+    expect(hint).to_contain_text("passed through the activation")
+    expect(hint.locator("math")).to_have_count(0)
+    for shown, withheld in [("z1", "0.9"), ("0.9", "0.71095"), ("0.71095", "0.7)")]:
+        button.click()
+        expect(hint).to_contain_text(shown)
+        expect(hint).not_to_contain_text(withheld)
+        expect(hint).to_be_in_viewport()
 
 
-def typed(page):
-    page.wait_for_selector("#summary:not(:empty)")
-    return page.evaluate("Object.fromEntries(new FormData(document.forms.answers))")
+@pytest.mark.parametrize(("how", "solved"), [({}, True), ({"mistake": "sign"}, False)])
+def test_an_exam_asks_for_a_few_values_and_marks_them_at_the_end(visit, how, solved):
+    page = visit("en/practice/#level=2&seed=1")
+    answer(page)
+    page.select_option("#style", "exam")
+    expect(page.locator("#cells input")).to_have_count(4)
+    assert not any(fields(page).values())
+    page.goto("en/practice/#level=2&seed=2&style=exam")
+    answer(page, **how)
+    expect(page.locator("#count")).to_have_text("4/4")
+    expect(page.locator("#cells button, .xd-verdict b")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(cell(page, "w5*").or_(cell(page, "w6*"))).to_contain_text(
+        "correct" if solved else "Wrong sign"
+    )
+    expect(page.locator("#finished")).to_be_visible(visible=solved)
 
 
 @pytest.mark.parametrize(
-    ("link", "path", "others"),
+    ("changes", "notice"),
     [
-        (RELEASED_DEFAULT, "practice/", {}),
-        (RELEASED_HAN_KAMBER, "practice/", {"exercise": RELEASED_HAN_KAMBER}),
-        (RELEASED_HAN_KAMBER, "practice/#example=han-kamber", {"1.damaged": "{}"}),
-        (RELEASED_HAN_KAMBER, "lab/#example=han-kamber", {RELEASED_DEFAULT: '{"z1": "7"}'}),
+        ({"epochs": 50}, "50 updates. Only the first"),
+        ({"inputs": [[0, 1]] * 20, "targets": [1] * 20, "update": "batch-sum"}, "cells. Only 7"),
     ],
-    ids=["default", "last open", "example", "from the lab"],
 )
-def test_answers_saved_by_the_first_release_open_whole(visit, link, path, others):
-    answers, before = saved_under(link, **others)
-    page = visit(path, before=before)
-    if path.startswith("lab"):
-        page.wait_for_url(re.compile("#problem="))
-        page.click("#by-hand")
-    assert typed(page) == answers
+def test_a_long_problem_says_what_is_left_out_and_reaches_new_weights(visit, changes, notice):
+    page = visit(f"en/practice/#problem={links.pack(xordoc.example().replace(**changes))}")
+    expect(page.locator("#statement")).to_contain_text(notice)
+    assert any(name.startswith("w1*") for name in fields(page))
+    page.click("#check")
+    expect(page.locator("#summary")).to_contain_text(notice)
 
 
-def test_answers_belong_to_one_exercise_under_all_its_links(visit):
-    answers, before = saved_under(RELEASED_HAN_KAMBER)
-    page = visit("practice/#example=han-kamber", before=before)
-    assert typed(page) == answers
-    page.fill("[name=z1]", "")
-    page.fill("[name=z2]", "5")
-    edited = answers | {"z1": "", "z2": "5"}
-    other = links.pack(xordoc.example("han-kamber").replace(w1=0.3))
-    for state, expected in [
-        ("example=han-kamber", edited),
-        (f"problem={RELEASED_HAN_KAMBER}", edited),
-        (f"problem={other}", dict.fromkeys(answers, "")),
-    ]:
-        page.goto("index.html")
-        page.goto(f"practice/#{state}")
-        assert typed(page) == expected
+@pytest.mark.parametrize("link", ["problem=nonsense", "level=9", "level=2&seed=x", "x=1"])
+def test_a_damaged_link_opens_nothing_else_and_says_so_in_view(visit, link):
+    page = visit(f"en/practice/#{link}")
+    expect(page.locator("#message")).to_contain_text("The link is damaged")
+    expect(page.locator("#message")).to_be_in_viewport()
+    expect(page.locator("#answers")).to_be_hidden()
+    assert page.url.endswith(link)
+    page.click("#levels [value='2']")
+    expect(page.locator("#title")).to_contain_text("Level 2")
+
+
+def holding(routes):
+    return lambda context: context.route("**/*.wasm", lambda route: routes.append(route))
+
+
+def test_a_teachers_link_shows_no_other_exercise_while_the_engine_is_awaited(visit):
+    routes = []
+    page = visit(f"en/practice/{HAN_KAMBER}", before=holding(routes))
+    expect(page.locator("#waiting")).to_be_in_viewport()
+    expect(page.locator("#answers")).to_be_hidden()
+    assert page.url.endswith(HAN_KAMBER)
+
+
+def test_the_first_level_can_be_typed_before_the_engine_arrives(visit):
+    routes = []
+    page = visit("en/practice/", before=holding(routes))
+    answer(page, full=True)
+    expect(page.locator("#summary")).to_contain_text("Waiting for the engine")
+    page.context.unroute_all(behavior="ignoreErrors")
+    page.reload()
+    expect(page.locator("#finished")).to_be_visible()
+
+
+def test_the_skip_link_and_the_language_switch_keep_the_exercise(visit):
+    page = visit("en/practice/#level=4&seed=1&style=exam")
+    state = state_of(page)
+    page.locator(".md-skip").press("Enter")
+    assert state_of(page) == state
+    page.hover(".md-select")
+    page.click(".md-select a[hreflang=es]")
+    expect(page.locator("#title")).to_have_text("Nivel 4: Dos salidas")
+    assert state_of(page) == state

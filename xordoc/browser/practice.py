@@ -1,44 +1,36 @@
-"""The practice page's requests."""
+"""The practice page's requests. Each takes the `state` that the page keeps in its address."""
 
 from decimal import Decimal
-from itertools import islice
 from typing import Any
 
-from xordoc.browser import links
-from xordoc.browser.form import TYPING
+from xordoc.browser import links, worksheet
+from xordoc.browser.exercise import State, opened
+from xordoc.engine.expression import Quantity
+from xordoc.engine.network import Network
 from xordoc.errors import InputError
 from xordoc.marking import feedback
 from xordoc.marking.cells import read_number
-from xordoc.marking.check import mark
-from xordoc.problems.problem import Problem
-from xordoc.problems.solving import steps
-from xordoc.problems.validation import at_most
+from xordoc.marking.check import Marks, mark
+from xordoc.marking.replay import Replay
+from xordoc.notation.shorthand import GRADIENTS
+from xordoc.notation.styles import owner
+from xordoc.problems.file import to_toml
 from xordoc.render.html import tag
-from xordoc.render.lines import Line
-from xordoc.render.markup import MATHML, math
 from xordoc.render.numerals import DIGITS
-from xordoc.render.solution import Solution, heading_of, sections
-from xordoc.render.symbols import symbols
 from xordoc.render.tables import csv_lines
-from xordoc.words import browser as words
-from xordoc.words.marking import STATES, TASK
-
-MOST_CELLS = 150  # of a longer problem, only the first updates are asked
-
-
-def deal(seed: int, lang: str) -> dict[str, str]:
-    from xordoc.classroom import exercises
-
-    problem = next(exercises.deal(exercises.DEFAULT_SHAPE, seed))
-    return {"problem": links.pack(problem), "html": _exercise(problem, lang)}
+from xordoc.words import Phrase
+from xordoc.words import practice as words
+from xordoc.words.marking import STATES
 
 
-def load(state: dict[str, str], lang: str) -> dict[str, str]:
-    """A link keeps its own text, under which the answers are stored."""
-    problem = links.opened(state)
+def load(state: State, lang: str) -> dict[str, Any]:
+    exercise = opened(state)
     return {
-        "problem": state.get("problem") or links.pack(problem),
-        "html": _exercise(problem, lang),
+        "state": exercise.state,
+        "title": exercise.title.to(lang),
+        "statement": worksheet.statement(exercise, lang),
+        "strip": worksheet.strip(exercise, lang),
+        "cells": worksheet.cells(exercise, lang),
     }
 
 
@@ -55,61 +47,82 @@ def same_exercise(problem: str, stored: list[str], lang: str) -> list[str]:
     return [link for link in stored if is_same(link)]
 
 
-def _solution(problem: Problem, lang: str) -> Solution:
-    cells = problem.naming.shorthand.line_count
-    at_most(cells, MOST_CELLS, words.CELLS)
-    at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
-    return Solution(problem, list(islice(steps(problem), MOST_CELLS // cells)), DIGITS, lang)
+def hint(state: State, answers: dict[str, str], name: str, depth: int, lang: str) -> dict[str, str]:
+    """The reason, then the formula, the numbers and the result. `next` names the one to come."""
+    problem = opened(state).problem
+    marks = mark(problem, answers | {name: ""})
+    key = marks.reading.keys[name]
+    parts = [tag("p", _reason(problem.network, key.quantity).to(lang))]
+    if depth > 1:
+        line = Replay(marks.reading.working).from_own_values(key)
+        worked = line.html(max(DIGITS, problem.decimals), shown=depth)
+        parts.append(f'<div class="xd-lines">{worked}</div>')
+    if depth > 2 and marks.reading.working.cells:
+        parts.append(tag("small", words.OWN_VALUES.to(lang)))
+    to_come = [phrase.to(lang) for phrase in words.MORE_HINTS[depth - 1 :]]
+    return {"html": "".join(parts), "next": next(iter(to_come), "")}
 
 
-def _exercise(problem: Problem, lang: str) -> str:
-    solution, parts = _solution(problem, lang), []
-    for step in solution.steps:
-        parts.append(tag("h2", heading_of(step).to(lang)))
-        for heading, lines in sections(step):
-            parts += [tag("h3", heading.to(lang)), *(_cell(line, lang) for line in lines)]
-    statement = solution.statement() + tag("p", TASK(n=problem.decimals).to(lang))
-    return f'<div class="xd-aside">{statement}</div><div>{"".join(parts)}</div>'
+def _reason(net: Network, q: Quantity) -> Phrase:
+    if q.kind == "error" and q.row not in net.rows:
+        return words.REASONS["error of a batch"]
+    if q.kind not in ("net gradient", "delta"):
+        return words.REASONS[q.kind]
+    if owner(q).layer < net.depth:
+        return words.REASONS["back at a hidden neuron"]
+    return words.REASONS["back in one step" if net.loss.cancels_slope else "back at an output"]
 
 
-def _cell(line: Line, lang: str) -> str:
-    name, hint = line.name, words.HINT.to(lang)
-    symbol = symbols(line.notation, MATHML)(line.equation.target)
-    return (
-        f'<div class="xd-cell"><label>{math(symbol + "<mo>=</mo>")}'
-        f'<input name="{name}" aria-label="{name}" maxlength="40" {TYPING}></label>'
-        f'<button type="button" aria-label="{hint}: {name}">{hint}</button>'
-        '<div class="xd-hint" aria-live="polite"></div>'
-        '<div class="xd-verdict" aria-live="polite"></div></div>'
-    )
-
-
-def hint(problem: str, name: str, level: int, lang: str) -> str:
-    """The formula, then the numbers, then the result."""
-    [line] = _solution(links.unpack(problem), lang).lines(name).lines
-    return f'<div class="xd-lines">{line.html(shown=level + 1)}</div>'
-
-
-def check(problem: str, answers: dict[str, str], lang: str) -> dict[str, Any]:
-    marks = mark(links.unpack(problem), answers)
-    reasons: dict[str, str] = {}
-    for finding, explanation in zip(marks.mistakes, feedback.explanations(marks, lang)):
-        reasons |= dict.fromkeys(
-            finding.again, tag("p", words.SAME_MISTAKE(at=finding.at).to(lang))
-        )
-        reasons[finding.at] = explanation.html()
+def check(state: State, answers: dict[str, str], lang: str) -> dict[str, Any]:
+    exercise = opened(state)
+    marks = mark(exercise.problem, answers)
+    states: dict[str, str] = dict(marks.cells)
+    labels = {name: STATES[verdict] for name, verdict in marks.cells.items()}
+    reasons = _reasons(marks, lang)
+    for name in _provisional(marks):
+        states[name], labels[name] = "provisional", words.OTHER_SIGN
+        reasons[name] = tag("p", words.ONLY_IF_ADDED[exercise.shorthand.signed].to(lang))
     verdicts = {
-        name: "" if state == "blank" else tag("b", STATES[state].to(lang)) + reasons.get(name, "")
-        for name, state in marks.cells.items()
+        name: "" if its == "blank" else tag("b", labels[name].to(lang)) + reasons.get(name, "")
+        for name, its in states.items()
     }
-    return {"states": marks.cells, "verdicts": verdicts, "summary": feedback.summary(marks, lang)}
+    said = [feedback.summary(marks, lang), exercise.notice and exercise.notice.to(lang)]
+    summary = " ".join(filter(None, said))
+    return {"states": states, "verdicts": verdicts, "credit": marks.credit, "summary": summary}
 
 
-def sheet_file(answers: dict[str, str], lang: str) -> str:
+def _reasons(marks: Marks, lang: str) -> dict[str, str]:
+    unreadable = (name for name, state in marks.cells.items() if state == "unreadable")
+    reasons = dict.fromkeys(unreadable, tag("p", words.NOT_A_NUMBER.to(lang)))
+    for finding, explanation in zip(marks.mistakes, feedback.explanations(marks, lang)):
+        again = tag("p", words.SAME_MISTAKE(at=finding.at).to(lang))
+        reasons |= dict.fromkeys(finding.again, again) | {finding.at: explanation.html()}
+    return reasons
+
+
+def _provisional(marks: Marks) -> list[str]:
+    """Gradients of the other sign, until a new value shows that the update allows for it."""
+    working, credited = marks.reading.working, ("correct", "follows")
+    worked = {
+        name: key.quantity.kind
+        for name, key in marks.reading.keys.items()
+        if marks.cells[name] in credited and key not in working.idle
+    }
+    if not marks.adds or "new value" in worked.values():
+        return []
+    return [name for name, kind in worked.items() if kind in (*GRADIENTS, "delta")]
+
+
+def problem_file(state: State, lang: str) -> dict[str, str]:
+    return {"name": "problem.toml", "text": to_toml(opened(state).problem)}
+
+
+def sheet_file(state: State, answers: dict[str, str], lang: str) -> dict[str, str]:
     """A one-person answer sheet, with each number's digits as they were typed."""
 
     def value(text: str) -> Decimal | str:
         cell = read_number(text)
         return Decimal(f"{cell.value:.{max(cell.decimals, 0)}f}") if cell else text
 
-    return "".join(csv_lines([("quantity", "value"), *((n, value(t)) for n, t in answers.items())]))
+    rows = [("quantity", "value"), *((name, value(text)) for name, text in answers.items())]
+    return {"name": "answers.csv", "text": "".join(csv_lines(rows))}

@@ -46,6 +46,10 @@ class Replay:
         values = self._values(cause.mistakes, *self._manner(cause))
         return self._lines(cause, cause.mistakes, values)
 
+    def from_own_values(self, key: Key) -> Line:
+        """Any line, written or not, as it follows from what the person has so far."""
+        return self._line(key, (), self._worked((), False, _kept, key.update))
+
     def _manner(self, cause: Cause) -> tuple[bool, Rounding]:
         """The plainest way of working that gives the person's number, or else the nearest."""
         key, gaps = cause.cells[0], {}
@@ -59,12 +63,14 @@ class Replay:
                 return manner
         return min(gaps, key=gaps.__getitem__)
 
-    def _worked(self, theory: Theory, miscopied: bool, rounding: Rounding) -> list[Values]:
+    def _worked(
+        self, theory: Theory, miscopied: bool, rounding: Rounding, last: int = 0
+    ) -> list[Values]:
         """Each update's numbers: the person's own, with the blanks worked out."""
         problem, cells, decimals = self.working.problem, self.working.cells, self.working.decimals
         walk = Walk(self.working, decimals, theory)
         updates, state = [], self.working.initial
-        for update in range(1, max(self.working.by_update) + 1):
+        for update in range(1, (last or max(self.working.by_update)) + 1):
             known = state | given(problem, update)
             for target, formula in mistaken(self.shorthand, walk.habits, update == 1).lines:
                 key = Key(update, target)

@@ -1,158 +1,207 @@
-// The practice page: an exercise, its answers, their verdicts and hints.
+// The practice page. The address says which exercise is open, and the storage holds its answers.
 
-import { linked, remember } from "./address.js";
+import { linked, onNavigation, remember } from "./address.js";
+import { answers, cellOf, cells, drawMarks, drawProgress, inputs, outdate } from "./cells.js";
 import { ask } from "./engine.js";
-import { download, fill, find, queue, valuesOf } from "./page.js";
+import { drawLevels, exerciseOf, freshExercise, onLevel, passed, visited } from "./levels.js";
+import { clickOver, download, find } from "./page.js";
+import { amend, answeredLinks, onChange, read, table, write } from "./store.js";
 
 /** @import { Texts } from "./page.js" */
 
 const form = find("#answers", HTMLFormElement);
-const exercise = find("#exercise", HTMLElement);
-const run = queue(find("#message", HTMLElement));
+const summary = find("#summary", HTMLElement);
+const style = find("#style", HTMLSelectElement);
+const deal = find("#deal", HTMLButtonElement);
+const WAITING = form.dataset.waiting ?? "";
+const FIRST = { problem: find(".xd-app", HTMLElement).dataset.first ?? "", level: "1" };
 
-let problem = find("[data-problem]", HTMLElement).dataset.problem ?? "";
-/** @type {string[]} Other links to this exercise, which hold answers to it. */
-let aliases = [];
-
-/**
- * Where a browser refuses storage, the page works without it.
- * @param {string} key
- * @param {string} [value] to store
- */
-function stored(key, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(`xordoc:${key}`, value);
-    return localStorage.getItem(`xordoc:${key}`);
-  } catch {
-    return null;
-  }
-}
-
-function storedLinks() {
-  try {
-    return Object.keys(localStorage).flatMap((key) => key.match(/(?<=^xordoc:).+/) ?? []);
-  } catch {
-    return [];
-  }
-}
+/** @type {Texts} The exercise that is wanted. An answer to a request about any other is dropped. */
+let state = {};
+/** @type {string[]} The links that hold its answers, since each release may write it differently. */
+let links = [];
 
 /**
- * @param {string} link
- * @returns {Texts}
+ * Ask the engine about the open exercise, and say so in `place` while it is awaited or refuses.
+ * @param {string} request
+ * @param {object} args
+ * @param {HTMLElement} place
+ * @returns {Promise<any>} nothing, if it was refused or another exercise has opened since
  */
-function answersTo(link) {
-  return JSON.parse(stored(link) ?? "{}");
+async function about(request, args, place) {
+  const asked = state;
+  if (!find("#runtime", HTMLElement).matches("[data-state=ready]")) place.textContent = WAITING;
+  const outcome = await ask(`practice.${request}`, { state, ...args }).then(
+    (result) => ({ result, refusal: "" }),
+    (error) => ({ result: undefined, refusal: error.message }),
+  );
+  await clickOver();
+  if (asked !== state) return undefined;
+  if (outcome.refusal || place.textContent === WAITING) place.textContent = outcome.refusal;
+  return outcome.result;
 }
 
-function resume() {
-  aliases = [];
-  fill(form, answersTo(problem));
-  stored("exercise", problem);
-  remember({ problem });
-}
-
-/** One exercise has many links, since each release may write it differently. */
-async function recall() {
-  aliases = await ask("practice.same_exercise", { problem, stored: storedLinks() });
-  for (const answers of aliases.map(answersTo)) {
-    for (const input of exercise.querySelectorAll("input")) {
-      input.value ||= answers[input.name] ?? "";
-    }
+/** @param {boolean} [isAskedFor] an exam is marked only then */
+async function check(isAskedFor = false) {
+  const typed = answers();
+  const filled = Object.values(typed).filter((text) => text.trim()).length;
+  if (state.style === "exam" || !filled) drawProgress(filled);
+  if (state.style === "exam" && !isAskedFor) return;
+  const marks = await about("check", { answers: typed }, summary);
+  // If the reader has typed on, leaving that cell asks again.
+  if (!marks || JSON.stringify(typed) !== JSON.stringify(answers())) return;
+  const wasFinished = !find("#finished", HTMLElement).hidden;
+  if (drawMarks(marks)) passed(state);
+  drawLevels(state);
+  if (!wasFinished && (isAskedFor || document.activeElement?.matches("#check"))) {
+    form.querySelector("#finished:not([hidden])")?.scrollIntoView({ block: "center" });
   }
-  await check();
 }
 
-async function check() {
-  const answers = valuesOf(form);
-  const { states, verdicts, summary } = await ask("practice.check", { problem, answers });
-  for (const cell of exercise.querySelectorAll(".xd-cell")) {
-    const input = find("input", HTMLInputElement, cell);
-    const verdict = find(".xd-verdict", HTMLElement, cell);
-    if (input.value !== answers[input.name]) continue; // typed over since
-    cell.className = `xd-cell xd-${states[input.name]}`;
-    input.ariaInvalid = String(["wrong", "unreadable"].includes(states[input.name]));
-    // Rewriting an unchanged verdict would have a screen reader say it again.
-    if (verdict.dataset.html !== verdicts[input.name]) {
-      verdict.innerHTML = verdict.dataset.html = verdicts[input.name];
-    }
-  }
-  find("#summary", HTMLElement).textContent = summary;
+/** Show the stored answers. */
+function recall() {
+  const stored = links.map(table);
+  const changed = inputs().filter((input) => {
+    const known = stored.filter((each) => input.name in each).map((each) => each[input.name]);
+    const before = input.value;
+    if (known.length) input.value = known.find(Boolean) ?? "";
+    return input.value !== before;
+  });
+  if (changed.length) outdate(changed);
+  return changed.length > 0;
 }
 
-/** @param {{problem: string, html: string}} loaded */
-function show(loaded) {
-  problem = loaded.problem;
-  exercise.innerHTML = loaded.html;
+/** The exercise of `state` is on the page. */
+async function begin() {
+  const begun = state;
+  remember(state);
+  write("exercise", state.problem);
+  write("state", JSON.stringify(state));
+  visited(state);
+  links = [state.problem];
+  style.value = state.style ?? "";
+  deal.hidden = !state.level;
   form.hidden = false;
-  resume();
-  return recall();
+  outdate([]);
+  recall();
+  drawProgress(0);
+  const stored = answeredLinks();
+  const others = await ask("practice.same_exercise", { problem: state.problem, stored });
+  if (begun !== state) return;
+  links = [...new Set([state.problem, ...others])];
+  recall();
+  await check();
 }
 
 /**
  * The exercise on show is hidden meanwhile, so that nobody starts on the wrong one.
- * @param {Texts} state
+ * @param {Texts} wanted
  */
-function open(state) {
+async function open(wanted) {
+  const [waiting, message] = [find("#waiting", HTMLElement), find("#message", HTMLElement)];
+  const hadFocus = document.activeElement?.closest(".xd-app");
+  state = wanted;
+  drawLevels(state);
   form.hidden = true;
-  run(async () => {
-    try {
-      await show(await ask("practice.load", { state }));
-    } catch (error) {
-      await show(await ask("practice.load", { state: { example: "lesson" } }));
-      throw error;
+  waiting.hidden = false;
+  message.textContent = "";
+  try {
+    const loaded = await ask("practice.load", { state });
+    if (state !== wanted) return;
+    state = loaded.state;
+    find("#title", HTMLElement).textContent = loaded.title;
+    for (const id of ["statement", "strip", "cells"]) {
+      find(`#${id}`, HTMLElement).innerHTML = loaded[id];
     }
-  });
+    begin();
+    if (hadFocus) find("#title", HTMLElement).focus();
+  } catch (error) {
+    if (state !== wanted) return;
+    message.textContent = /** @type {Error} */ (error).message;
+  }
+  waiting.hidden = true;
+}
+
+/**
+ * Back returns to the exercise before, with its answers.
+ * @param {Texts} wanted
+ * @param {Event} event
+ */
+function go(wanted, event) {
+  if (event instanceof MouseEvent && event.detail > 1) return; // a double click
+  const next = { ...wanted, ...(style.value && { style: style.value }) };
+  remember(next, true);
+  open(next);
 }
 
 /** @param {HTMLButtonElement} button */
 async function hint(button) {
-  const cell = /** @type {HTMLElement} */ (button.parentElement);
-  const input = find("input", HTMLInputElement, cell);
-  const level = Math.min(3, Number(button.dataset.level ?? 0) + 1);
-  const html = await ask("practice.hint", { problem, name: input.name, level });
-  button.dataset.level = String(level);
-  find(".xd-hint", HTMLElement, cell).innerHTML = html;
+  const { name } = find("input", HTMLInputElement, cellOf(button));
+  const place = find(".xd-hint", HTMLElement, cellOf(button));
+  const depth = Math.min(4, Number(button.dataset.depth ?? 0) + 1);
+  const given = await about("hint", { answers: answers(), name, depth }, place);
+  if (!given) return;
+  place.innerHTML = given.html;
+  button.dataset.depth = String(depth);
+  button.dataset.first ??= button.textContent;
+  button.textContent = given.next || button.dataset.first;
+  button.ariaLabel = `${button.textContent}: ${name}`;
 }
 
-form.oninput = (event) => {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  const cell = input.closest(".xd-cell");
-  if (cell) cell.className = "xd-cell xd-typing";
-  for (const link of [problem, ...aliases]) {
-    stored(link, JSON.stringify({ ...answersTo(link), [input.name]: input.value }));
-  }
+/**
+ * @param {string} request
+ * @param {object} args
+ */
+async function save(request, args) {
+  const file = await about(request, args, find("#saving", HTMLElement));
+  if (file) download(file.name, file.text);
+}
+
+cells.oninput = ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  for (const link of links) amend(link, input.name, input.value);
+  outdate(state.style === "exam" ? inputs() : [input]);
+  if (state.style === "exam") check();
 };
-form.addEventListener("focusout", () => {
-  if (exercise.querySelector(".xd-typing")) run(check);
-});
+cells.addEventListener("focusout", () => cells.querySelector(".xd-typing") && check());
+cells.onkeydown = (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const all = inputs();
+  (all[all.indexOf(event.target) + 1] ?? find("#check", HTMLElement)).focus();
+};
+cells.onclick = ({ target }) => {
+  if (target instanceof HTMLButtonElement) hint(target);
+};
 form.onsubmit = (event) => {
   event.preventDefault();
-  run(check);
+  check(true);
 };
-exercise.onclick = ({ target }) => {
-  if (target instanceof HTMLButtonElement) run(() => hint(target));
+style.onchange = (event) => {
+  go(state.level ? exerciseOf(state.level, style.value) : { problem: state.problem }, event);
 };
-find("#deal", HTMLButtonElement).onclick = () => {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  run(async () => {
-    const dealt = await ask("practice.deal", { seed });
-    history.pushState(null, ""); // Back returns to the last exercise, with its answers
-    await show(dealt);
-  });
-};
-find("#save-sheet", HTMLButtonElement).onclick = () =>
-  run(async () =>
-    download("answers.csv", await ask("practice.sheet_file", { answers: valuesOf(form) })),
-  );
-find("#save-problem", HTMLButtonElement).onclick = () =>
-  run(async () => download("problem.toml", await ask("links.problem_file", { problem })));
-addEventListener("hashchange", () => {
-  const link = linked();
-  if (link) open(link);
+deal.onclick = (event) => go(freshExercise(state.level), event);
+find("#save-sheet", HTMLElement).onclick = () => save("sheet_file", { answers: answers() });
+find("#save-problem", HTMLElement).onclick = () => save("problem_file", {});
+onLevel((level, event) => go(exerciseOf(level, style.value), event));
+onNavigation((wanted) => Object.keys(wanted).length && open(wanted));
+onChange(() => {
+  drawLevels(state);
+  if (!form.hidden && recall()) check();
 });
 
-const wanted = linked() ?? { problem: stored("exercise") ?? problem };
-if (wanted.problem === problem) {
-  resume();
-  run(recall);
-} else open(wanted);
+/** The link's exercise, or else the last one that was open, or else the first of all. */
+function wantedAtFirst() {
+  if (Object.keys(linked()).length) return linked();
+  const problem = read("exercise") ?? answeredLinks()[0];
+  if (!problem) return FIRST;
+  return table("state").problem === problem ? table("state") : { problem };
+}
+
+state = wantedAtFirst();
+if (JSON.stringify(state) === JSON.stringify(FIRST)) {
+  // It is on the page already, perhaps with something typed before this script ran.
+  for (const { name, value } of inputs()) if (value) amend(state.problem, name, value);
+  drawLevels(state);
+  begin();
+} else open(state);

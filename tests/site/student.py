@@ -1,0 +1,44 @@
+"""What a student does on the practice page."""
+
+import re
+from urllib.parse import parse_qsl
+
+from playwright.sync_api import expect
+
+from tests import oracle
+from tests.support import spec_of
+from xordoc.browser import links
+
+
+def state_of(page):
+    page.wait_for_url(re.compile("#problem="))
+    return dict(parse_qsl(page.url.partition("#")[2]))
+
+
+def exercise(page):
+    page.wait_for_selector("#answers")
+    return links.unpack(state_of(page)["problem"])
+
+
+def worked(problem, **how):
+    """The oracle's values, as a student with four decimals and a Spanish keyboard types them."""
+    values = oracle.by_name(oracle.work(spec_of(problem), digits=4, **how))
+    return {name: f"{v:.4f}".replace(".", ",").replace("-", "−") for name, v in values.items()}
+
+
+def fields(page):
+    return page.evaluate("Object.fromEntries(new FormData(document.forms.answers))")
+
+
+def answer(page, **how):
+    """Type every cell, with Enter from one to the next."""
+    values = worked(exercise(page), **how)
+    page.focus("#cells input")
+    for name in fields(page):
+        expect(page.locator(f'[name="{name}"]')).to_be_focused()
+        page.keyboard.insert_text(values[name])
+        page.keyboard.press("Enter")
+
+
+def cell(page, name):
+    return page.locator(f'.xd-cell:has([name="{name}"])')

@@ -1,0 +1,108 @@
+"""An exercise on the practice page: its problem, and the cells that it asks for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from xordoc.browser import links
+from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import error, output, updated
+from xordoc.errors import InputError
+from xordoc.notation.shorthand import FACTORS, Shorthand
+from xordoc.problems.file import example
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, check_length, steps
+from xordoc.problems.validation import at_most
+from xordoc.words import Phrase
+from xordoc.words import practice as words
+from xordoc.words.browser import DAMAGED_LINK
+
+State = dict[str, str]
+
+MOST_CELLS = 150  # more would keep a phone from responding
+
+
+@dataclass(frozen=True)
+class Exercise:
+    link: str  # a link keeps its own text, under which the answers are stored
+    problem: Problem
+    level: int = 0
+    exam: bool = False
+
+    @property
+    def state(self) -> State:
+        """What the address holds."""
+        state = {"problem": self.link, "level": str(self.level or ""), "style": "exam" * self.exam}
+        return {key: value for key, value in state.items() if value}
+
+    @property
+    def title(self) -> Phrase:
+        if not self.level:
+            return words.OWN_EXERCISE
+        return words.LEVEL(n=self.level, title=words.LEVELS[self.level - 1])
+
+    @property
+    def shorthand(self) -> Shorthand:
+        """The first level asks for each factor alone, as the lesson works them."""
+        return self.problem.naming.shorthand.showing(FACTORS if self.level == 1 else ())
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """As many whole updates as fit, and one at least."""
+        fitting = max(1, MOST_CELLS // self.shorthand.line_count)
+        return list(islice(steps(self.problem, self.shorthand), fitting))
+
+    @cached_property
+    def asked(self) -> list[tuple[Step, list[Quantity]]]:
+        every = [line.target for line in self.shorthand.lines]
+        if self.exam:
+            final = _final_values(self.steps[-1])
+            return [(self.steps[-1], [q for q in every if q in final])]
+        if len(every) > MOST_CELLS:
+            every = [q for q in every if q is error() or q.kind == "new value"][:MOST_CELLS]
+        return [(step, every) for step in self.steps]
+
+    @property
+    def notice(self) -> Phrase | None:
+        """What is left out of a long problem."""
+        cells = self.shorthand.line_count
+        if cells > MOST_CELLS and not self.exam:
+            return words.SOME_CELLS(cells=cells, asked=len(self.asked[0][1]))
+        if len(self.steps) < self.problem.updates:
+            return words.FIRST_UPDATES(updates=self.problem.updates, asked=len(self.steps))
+        return None
+
+
+def _final_values(step: Step) -> set[Quantity]:
+    """An output, the error, and the parameter of each kind and layer that moves most."""
+    net, known = step.problem.network, step.known
+    by_movement = sorted(net.trained, key=lambda p: abs(known[updated(p)] - known[p]))
+    chosen = {(p.kind == "weight" and p.neuron and p.neuron.layer): p for p in by_movement}
+    first_output = output(net.neurons(net.depth)[0], net.rows[0])
+    return {first_output, error(), *map(updated, chosen.values())}
+
+
+def opened(state: State) -> Exercise:
+    """That of a link, of a bundled `example`, or of a `level` and a `seed`."""
+    level = _whole(state, "level", len(words.LEVELS))
+    if "problem" in state:
+        problem = links.unpack(state["problem"])
+    elif "example" in state:
+        problem = example(state["example"])
+    elif level:
+        from xordoc.browser.levels import exercise_of
+
+        problem = exercise_of(level, _whole(state, "seed", 2**32))
+    else:
+        raise InputError(DAMAGED_LINK)
+    at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
+    check_length(problem.naming.shorthand, 1)
+    link = state.get("problem") or links.pack(problem)
+    return Exercise(link, problem, level, state.get("style") == "exam")
+
+
+def _whole(state: State, key: str, highest: int) -> int:
+    text = state.get(key, "0")
+    if not (text.isascii() and text.isdigit() and len(text) < 12 and int(text) <= highest):
+        raise InputError(DAMAGED_LINK)
+    return int(text)

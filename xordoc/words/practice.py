@@ -1,0 +1,126 @@
+"""What the practice page says."""
+
+from xordoc.words import Phrase
+
+LEVELS = [
+    Phrase("Una neurona", "One neuron"),
+    Phrase("La red de la lección", "The lesson's network"),
+    Phrase("Sesgos que se entrenan", "Trained biases"),
+    Phrase("Dos salidas", "Two outputs"),
+    Phrase("ReLU o tanh", "ReLU or tanh"),
+    Phrase("Dos capas ocultas", "Two hidden layers"),
+    Phrase("Un lote", "A batch"),
+]
+LEVEL = Phrase("Nivel {n}: {title}", "Level {n}: {title}")
+OWN_EXERCISE = Phrase("Ejercicio de un enlace", "An exercise from a link")
+ROWS = Phrase("filas de entrenamiento", "training rows")
+EXAM_TASK = Phrase(
+    "Haz las cuentas en papel y escribe solo estos valores. Se corrigen al final.",
+    "Do the working on paper, and type only these values. They are marked at the end.",
+)
+FIRST_UPDATES = Phrase(
+    "Este problema tiene {updates} actualizaciones. Aquí solo se piden y se corrigen las "
+    "primeras: {asked}.",
+    "This problem has {updates} updates. Only the first are asked and marked here: {asked}.",
+)
+SOME_CELLS = Phrase(
+    "Una actualización de este problema tiene {cells} celdas. Aquí solo se piden y se corrigen "
+    "{asked}: el error y valores nuevos de la primera.",
+    "One update of this problem has {cells} cells. Only {asked} are asked and marked here: the "
+    "error and new values of the first.",
+)
+HINT = Phrase("Pista", "Hint")
+MORE_HINTS = [
+    Phrase("Ver la fórmula", "Show the formula"),
+    Phrase("Ver los números", "Show the numbers"),
+    Phrase("Ver el resultado", "Show the result"),
+]
+OWN_VALUES = Phrase(
+    "Con los valores que has escrito hasta aquí.", "With the values that you have typed so far."
+)
+SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake as at {at}.")
+NOT_A_NUMBER = Phrase(
+    "Escribe solo el número, con punto o coma.", "Type just the number, with a point or a comma."
+)
+OTHER_SIGN = Phrase("± signo contrario", "± opposite sign")
+ONLY_IF_ADDED = {
+    False: Phrase(
+        "Has usado (objetivo − salida). Solo vale si, al actualizar, sumas en lugar de restar.",
+        "You have used (target − output). It holds only if the update adds instead of subtracting.",
+    ),
+    True: Phrase(
+        "Has usado (salida − objetivo). Solo vale si el cambio de cada peso lleva un signo menos.",
+        "You have used (output − target). It holds only if each change takes a minus sign.",
+    ),
+}
+
+_BACK = Phrase(
+    "Por la regla de la cadena, son dos factores: {first}, y la pendiente de su activación.",
+    "By the chain rule, it is two factors: {first}, and the slope of its activation.",
+)
+_FROM_ERROR = Phrase(
+    "cuánto cambia el error con la salida de esta neurona",
+    "how much the error changes with this neuron's output",
+)
+_FROM_PATHS = Phrase(
+    "la suma de lo que vuelve por cada flecha que sale de esta neurona, con el peso sin actualizar",
+    "the sum of what comes back along each arrow that leaves this neuron, through its old weight",
+)
+REASONS = {
+    "net input": Phrase(
+        "Una neurona empieza por sumar lo que le llega: cada entrada multiplicada por el peso de "
+        "su flecha, y su sesgo o umbral si lo tiene.",
+        "A neuron begins by adding up what reaches it: each input multiplied by the weight on its "
+        "arrow, and its bias or threshold if it has one.",
+    ),
+    "output": Phrase(
+        "La salida de una neurona es su entrada neta, pasada por la función de activación.",
+        "A neuron's output is its net input, passed through the activation function.",
+    ),
+    "error": Phrase(
+        "El error mide cuánto se apartan las salidas de sus objetivos.",
+        "The error measures how far the outputs are from their targets.",
+    ),
+    "error of a batch": Phrase(
+        "El error de un lote reúne los de todas sus filas.",
+        "A batch's error brings together those of all its rows.",
+    ),
+    "output gradient": Phrase(
+        "¿Cuánto cambia el error si la salida sube un poco? Deriva el error respecto a la salida, "
+        "sin olvidar que está restando.",
+        "How does the error change if the output rises a little? Differentiate the error with "
+        "respect to the output, and remember that the output is subtracted.",
+    ),
+    "slope": Phrase(
+        "Es lo empinada que está la activación en este punto. Se escribe con la salida de la "
+        "neurona, que ya tienes.",
+        "It is how steep the activation is at this point. It is written with the neuron's output, "
+        "which you already have.",
+    ),
+    "back at an output": _BACK(first=_FROM_ERROR),
+    "back at a hidden neuron": _BACK(first=_FROM_PATHS),
+    "back in one step": Phrase(
+        "Con entropía cruzada, la pendiente de la activación se cancela, y solo queda la "
+        "diferencia entre la salida y el objetivo.",
+        "With cross-entropy the activation's slope cancels, and all that is left is the "
+        "difference between the output and the target.",
+    ),
+    "gradient": Phrase(
+        "Un peso mueve la entrada neta en proporción a lo que entra por su flecha. Multiplica eso "
+        "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1.",
+        "A weight moves the net input in proportion to what comes in along its arrow. Multiply "
+        "that by the gradient of the neuron that it reaches. A bias's input is 1.",
+    ),
+    "change": Phrase(
+        "El cambio va hacia donde baja el error, y la tasa de aprendizaje fija su tamaño. Si hay "
+        "momento, se le suma una parte del cambio anterior.",
+        "The change goes where the error falls, and the learning rate sets its size. With "
+        "momentum, a share of the last change is added.",
+    ),
+    "new value": Phrase(
+        "El gradiente apunta hacia donde sube el error, así que el valor anterior da un paso en "
+        "sentido contrario. La tasa de aprendizaje fija el tamaño del paso.",
+        "The gradient points to where the error rises, so the old value takes a step the other "
+        "way. The learning rate sets the size of the step.",
+    ),
+}
