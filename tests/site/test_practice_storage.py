@@ -37,7 +37,7 @@ def saved_under(link, **others):
 
 def typed(page):
     page.wait_for_selector("#summary:not(:empty)")
-    return page.evaluate("Object.fromEntries(new FormData(document.forms.answers))")
+    return fields(page)
 
 
 @pytest.mark.parametrize(
