@@ -1,5 +1,6 @@
 """Python runs this as it starts, in the browser and in pack.mjs. It keeps the start short."""
 
+import gc
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
@@ -44,4 +45,5 @@ def started(left_out: str, download: Callable[[str], object]) -> None:
     sys.meta_path.append(LeftOut(left_out, download))
 
 
+gc.set_threshold(200_000)  # what a start makes is nearly all kept, so collecting finds nothing
 sys.modules.update({name: StandIn(name) for name in UNUSED})

@@ -2,6 +2,7 @@
 
 const runtime = new URL("../runtime/", import.meta.url).href;
 const LIBRARY = "/library";
+const REPORT_MS = 200; // each report has the page drawn again, which takes time from the start
 
 /** @param {unknown} error */
 function fail(error) {
@@ -24,11 +25,14 @@ function bodyOf(response) {
 /** @param {Response} response */
 async function count(response) {
   const reader = bodyOf(response).getReader();
-  let received = 0;
+  let [received, due] = [0, 0];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     received += part.value.length;
+    if (performance.now() < due) continue;
     postMessage({ received });
+    due = performance.now() + REPORT_MS;
   }
+  postMessage({ received });
 }
 
 /** It compiles as it arrives, which browsers allow only under its own MIME type. */
