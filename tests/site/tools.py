@@ -49,6 +49,8 @@ def copy_project(target):
     (target / ".cache").mkdir()
     for font in ROOT.glob(".cache/*.woff2"):
         shutil.copy(font, target / ".cache")
+    with suppress(OSError):  # keyed on content, so only a notebook that a test changes runs again
+        shutil.copytree(ROOT / ".cache" / "notebooks", target / ".cache" / "notebooks")
     return target
 
 
@@ -67,9 +69,9 @@ class UnderSubPath(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(site):
+def hosting(site, handler=UnderSubPath):
     """The address of a built site, served under a sub-path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(UnderSubPath, directory=site)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=site)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.shutdown()
