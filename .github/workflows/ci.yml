@@ -28,6 +28,8 @@ jobs:
           : > constraints.txt
           npm install --save-exact pyodide@latest axe-core@latest @biomejs/biome@latest typescript@latest
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends texlive-latex-base texlive-pictures
+      - name: Check that the runner still brings both browsers
+        run: google-chrome --version && firefox --version
       - run: make lint build test
 
   publish:

@@ -1,0 +1,52 @@
+"""The main flows, in Firefox."""
+
+import pytest
+
+import xordoc
+from tests.site.conftest import require
+from tests.site.firefox import ENTER, eventually, find_firefox, firefox
+from tests.support import ROOT
+from xordoc.render.numerals import pretty
+
+READY = "#runtime[data-state=ready]"
+
+
+@pytest.fixture
+def fox(tmp_path):
+    require(find_firefox(), "no Firefox on PATH")
+    require((ROOT / "node_modules").is_dir(), "no node_modules: install Node.js and run `npm ci`")
+    with firefox(tmp_path) as driven:
+        yield driven
+
+
+def test_the_lab_edits_and_trains(fox, address):
+    fox.do("Navigate", url=address + "en/lab/#example=lesson")
+    fox.find(READY)
+    fox.fill("[name=w5]", "-1,25")
+    z3 = pretty(xordoc.solve(xordoc.example().replace(w5=-1.25)).steps[0]["z3"])
+    eventually(lambda: fox.get('#lines [data-name="z3"] .xd-result') == f"={z3}")
+    fox.do("Navigate", url=address + "en/lab/#example=xor")
+    fox.do("Refresh")
+    fox.find("#bench[data-live][data-shows=current]")
+    fox.click("#run")
+    eventually(lambda: "Every output is within" in fox.get("#summary"))
+
+
+def test_the_practice_page_marks_an_answer_and_keeps_it(fox, address):
+    fox.do("Navigate", url=address + "en/practice/")
+    fox.find(READY)
+    fox.fill("#cells input", "99,5" + ENTER)
+    fox.find("#cells [aria-invalid=true]")
+    fox.do("Refresh")
+    fox.find("#cells [aria-invalid=true]")
+    assert fox.get("#cells input", "value") == "99,5"
+
+
+def test_a_code_panel_runs(fox, address):
+    panel = "details.xd-code[data-runs]"
+    fox.do("Navigate", url=address + "en/first-epoch/")
+    fox.click(f"{panel} summary")
+    fox.click(f"{panel} [name=edit]")
+    fox.fill(f"{panel} textarea", "import statistics, xordoc; print(statistics.mean([1, 2]))")
+    fox.click(f"{panel} [name=run]")
+    eventually(lambda: fox.get(".xd-ran").strip() == "1.5")
