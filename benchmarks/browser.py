@@ -1,23 +1,33 @@
 """What a page weighs, and how quickly the lab starts and answers."""
 
 import gzip
+import shutil
 import statistics
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.harness import HOME, logistic_net, row, table
+from benchmarks.throttle import Line, Throttled
 from tests.site.tools import build, find_chromium, hosting
 from tests.support import ROOT
 
-BARE_WORKER = """import { loadPyodide } from "./assets/runtime/pyodide.mjs";
-postMessage((await loadPyodide()).runPython("1 + 1"));"""
-BARE_PAGE = """<script>new Worker("bare.js", {type: "module"}).onmessage =
-() => history.replaceState(null, "", "#problem=")</script>"""
-# Both pages write their address when the first result is in.
+BARE_WORKER = """import { loadPyodide } from "./stock/pyodide.mjs";
+postMessage({id: 1, result: (await loadPyodide()).runPython("1 + 1")});"""
+BARE_PAGE = """<script>new Worker("bare.js", {type: "module"})</script>"""
+STARTS = ("bare.html", "lab/#example=mazur", "practice/#example=mazur")  # not built into the page
+PHONES = {"slow 4G": (1.6e6, 0.15), "4G": (9e6, 0.06)}  # bits a second, and seconds a request
 WATCH = """{
-const replace = history.replaceState.bind(history);
-history.replaceState = (...a) => { window.first ??= performance.now(); window.shown?.(); replace(...a) };
+window.painted = (then) => requestAnimationFrame(() => setTimeout(then));
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({data}) => {
+      if (data.id) setTimeout(painted, 0, () => { window.first ??= performance.now() });
+    });
+  }
+};
 window.longest = 0;
 new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) window.longest = Math.max(window.longest, task.duration);
@@ -25,10 +35,15 @@ new PerformanceObserver((tasks) => {
 }"""
 EDIT = """(value) => new Promise((done) => {
   const field = document.querySelector("[name=w5]"), started = performance.now();
-  window.shown = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - started)));
+  const watch = new MutationObserver(() => {
+    watch.disconnect();
+    painted(() => done(performance.now() - started));
+  });
   field.value = value;
   field.dispatchEvent(new Event("input", {bubbles: true}));
+  watch.observe(document.querySelector("#lines"), {subtree: true, childList: true, characterData: true});
 })"""
+SETTLED = "#bench[data-live][data-shows=current]"
 
 
 def kilobytes(data: bytes) -> float:
@@ -43,55 +58,70 @@ def weights(browser: Browser, address: str, site: Path) -> None:
         context.new_page().goto(f"{address}{name}/", wait_until="networkidle")
         bodies = [context.request.get(url).body() for url in asked if "search_index" not in url]
         row(f"first load of {name}, without the search index", sum(map(kilobytes, bodies)))
-    size, path = max((kilobytes(path.read_bytes()), path) for path in site.rglob("*.html"))
+    size, path = max((kilobytes(path.read_bytes()), path) for path in site.rglob("index.html"))
     row(f"the largest page's HTML ({path.parent.name})", size)
 
 
-def lab(browser: Browser, address: str) -> None:
-    starts: dict[str, list[float]] = {"bare.html": [], "lab/": [], "practice/": []}
-    for _ in range(7):
-        for path, times in starts.items():
-            page = browser.new_page()
-            page.add_init_script(WATCH)
-            page.goto(address + path)
-            ready = (
-                "document.querySelector('#summary').textContent"
-                if path == "practice/"
-                else "window.first"
-            )
-            times.append(
-                page.wait_for_function(f"{ready} && performance.now()").json_value() / 1000
-            )
-            page.close()
-    bare = statistics.median(starts.pop("bare.html"))
-    table("first result, empty cache", "s", "bare Pyodide, s", "ratio")
-    for path, times in starts.items():
-        row(path, statistics.median(times), bare, statistics.median(times) / bare)
+def first_result(browser: Browser, url: str) -> float:
+    """Seconds from navigation until it is painted. A new page has an empty cache."""
+    page = browser.new_page()
+    page.add_init_script(WATCH)
+    page.goto(url, wait_until="commit")
+    first = page.wait_for_function("window.first", polling=250, timeout=120_000).json_value()
+    page.close()
+    return first / 1000
 
+
+def starts(browser: Browser, address: str) -> None:
+    rounds = [[first_result(browser, address + path) for path in STARTS] for _ in range(9)]
+    bare, *pages = zip(*rounds)
+    table("first result, empty cache", "s", "stock Pyodide, s", "ratio", "least", "most")
+    for path, times in zip(STARTS[1:], pages):
+        ratios = [ours / stock for ours, stock in zip(times, bare)]
+        medians = map(statistics.median, (times, bare, ratios))
+        row(path.partition("#")[0], *medians, min(ratios), max(ratios))
+
+
+def phones(browser: Browser, site: Path) -> None:
+    table("first result on a phone's connection", "s", "MB")
+    for name, (rate, delay) in PHONES.items():
+        for path in STARTS[:2]:
+            line = Line(rate, delay)
+            with hosting(site, partial(Throttled, line=line)) as address:
+                seconds = first_result(browser, address + path)
+            row(f"{name}, {path.partition('#')[0]}", seconds, line.sent / 1e6)
+
+
+def edits(browser: Browser, address: str) -> None:
     table("in the lab", "edit to paint, ms", "longest task on the page's thread, ms")
     for title, file in (("the lesson", None), ("4-6-6-3", logistic_net((4, 6, 6, 3), 4, 1))):
         page = browser.new_page()
         page.add_init_script(WATCH)
         page.goto(address + "lab/")
-        page.wait_for_function("window.first")
+        page.wait_for_selector(SETTLED)
         if file:
             page.set_input_files("#file", file)
-            page.wait_for_selector("[name=w70]")
+            page.wait_for_selector("[name=w70]", state="attached")
         page.evaluate("window.longest = 0")
-        edits = [page.evaluate(EDIT, n / 17) for n in range(15)]
-        page.select_option("[name=gate]", "own" if file else "xor")
+        times = []
+        for n in range(15):
+            page.wait_for_selector(SETTLED)
+            times.append(page.evaluate(EDIT, (n + 1) / 17))
         page.click("#run")
         page.wait_for_timeout(3000)
-        row(title, statistics.median(edits), page.evaluate("window.longest") or "under 50")
+        row(title, statistics.median(times), page.evaluate("window.longest") or "under 50")
         page.close()
 
 
 def main() -> None:
     site = HOME / "site"
     assert build(ROOT, site).returncode == 0
+    shutil.copytree(ROOT / "node_modules" / "pyodide", site / "stock")
+    (site / "bare.js").write_text(BARE_WORKER)
+    (site / "bare.html").write_text(BARE_PAGE)
     with hosting(site) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         weights(browser, address, site)
-        (site / "bare.js").write_text(BARE_WORKER)
-        (site / "bare.html").write_text(BARE_PAGE)
-        lab(browser, address)
+        starts(browser, address)
+        edits(browser, address)
+        phones(browser, site)

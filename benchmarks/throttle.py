@@ -1,0 +1,56 @@
+"""A host that gzips, at the far end of a slow line. It slows a worker's downloads like a page's."""
+
+import gzip
+import threading
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tests.site.tools import UnderSubPath
+
+CHUNK = 16_000
+
+
+@dataclass
+class Line:
+    """Every download shares it."""
+
+    rate: float
+    delay: float
+    sent: int = 0
+    busy: threading.Lock = field(default_factory=threading.Lock)
+
+    def carry(self, size: int) -> None:
+        with self.busy:
+            time.sleep(8 * size / self.rate)
+            self.sent += size
+
+
+@cache
+def gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Throttled(UnderSubPath):
+    def __init__(self, *args: Any, line: Line, **options: Any) -> None:
+        self.line = line
+        super().__init__(*args, **options)
+
+    def do_GET(self) -> None:
+        due = time.monotonic() + self.line.delay
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.exists():
+            return self.send_error(404)
+        body = gzipped(path)
+        time.sleep(max(0, due - time.monotonic()))
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        for start in range(0, len(body), CHUNK):
+            self.line.carry(len(chunk := body[start : start + CHUNK]))
+            self.wfile.write(chunk)
+        return None
