@@ -36,5 +36,5 @@ def test_a_link_is_held_to_the_limits():
     rows = zlib.compress(b"inputs = [" + b"[0]," * 4 * 10**6 + b"]")
     with pytest.raises(xordoc.InputError, match=r"10,?000"):
         links.unpack("1." + base64.urlsafe_b64encode(rows).decode())
-    with pytest.raises(xordoc.InputError, match="xordoc train"):
-        lab.load({"problem": RELEASED, "step": "19999"}, "en")
+    assert "xordoc train" in lab.show({"problem": RELEASED, "step": "99999999"}, "en")["refusal"]
+    assert "damaged" in lab.show({"problem": RELEASED, "step": "-1"}, "en")["refusal"]

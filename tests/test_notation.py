@@ -196,18 +196,18 @@ def test_the_latex_compiles_with_matrices_slides_and_names(tmp_path, notation):
 @pytest.mark.parametrize("name", SHEETS)
 def test_the_lab_keeps_every_key_through_an_edit(name):
     problem = exercise(name)
-    loaded = lab.load({"problem": links.pack(problem)}, "en")
-    fields = dict(re.findall(r'<input[^>]* name="([^"]+)" value="([^"]*)"', loaded["form"]))
-    fields |= re.findall(r'<select name="(\w+)">.*?value="([^"]+)" selected', loaded["form"])
-    assert links.unpack(lab.edit(loaded["state"], fields, "en")["state"]["problem"]) == problem
+    state = {"problem": links.pack(problem)}
+    html = "".join(lab.show(state, "en")["parts"].values())
+    fields = dict(re.findall(r'data-key="([^"]+)" data-given="([^"]*)"', html))
+    assert fields.keys() > {"rate", "notation", "momentum", "offsets.out"}
+    assert links.unpack(lab.show(state | fields, "en")["link"]) == problem
 
 
 def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
-    problem = exercise("mitchell")
-    frame = training.begin({"problem": links.pack(problem)}, "own", "0.3", "en")
-    for _ in range(3):
-        frame = training.advance(frame["problem"], frame["epoch"], frame["momentum"], "en")
-    assert frame["error"] == pytest.approx(xordoc.train(problem, epochs=frame["epoch"]).error)
+    problem = exercise("mitchell").replace(epochs=60)
+    course, solved = training.Course(problem), xordoc.solve(problem).steps
+    for number in (len(solved), 2, len(solved) - 1):
+        assert course.step(number).printed() == pytest.approx(solved[number - 1].printed())
 
 
 def test_unknown_names_above_the_first_known_one_are_listed(tmp_path):

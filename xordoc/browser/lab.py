@@ -1,76 +1,167 @@
-"""The lab's requests. Each takes the `state` that the page keeps in its address."""
+"""The lab's requests. Each takes the whole `state`, as it stands in the page's address.
 
-from typing import Any
+The answers hold `parts`: HTML, by the id of the element that it goes in.
+"""
 
-from xordoc import api
-from xordoc.browser import form, links
-from xordoc.errors import InputError
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from xordoc.browser import links, progress
+from xordoc.browser.controls import Controls
+from xordoc.browser.form import Form
+from xordoc.browser.maps import neuron_maps
+from xordoc.browser.picture import Picture
+from xordoc.browser.training import course_of
+from xordoc.browser.working import working
+from xordoc.engine.quantities import output
+from xordoc.engine.steps import handed_on
+from xordoc.errors import DivergenceError, InputError
 from xordoc.problems import validation as valid
+from xordoc.problems.file import example, to_toml
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import check_length
-from xordoc.render.diagram import VIEWS
-from xordoc.render.html import tag
-from xordoc.render.lines import Lines
-from xordoc.render.numerals import DIGITS, MAX_DIGITS
-from xordoc.render.solution import heading_of, sections
-from xordoc.training.run import step_at
+from xordoc.problems.solving import Step, step_from, steps
+from xordoc.render.numerals import DIGITS, MAX_DIGITS, pretty
+from xordoc.render.solution import Solution, heading_of
+from xordoc.render.training import outputs_table
+from xordoc.training.run import is_solved
+from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
+from xordoc.words.diagram import NEURONS_OF_ROW
+from xordoc.words.solution import SOLVED
 
 State = dict[str, str]
 
-MOST_LINES = 150  # more would keep the page from responding while it is laid out
+
+class Moment(NamedTuple):
+    """An update of a problem."""
+
+    problem: Problem
+    number: int
+    earlier: int  # epochs before the problem's weights, in a link of the first release
+    digits: int
+
+    @property
+    def step(self) -> Step:
+        return course_of(self.problem).step(self.number)
+
+    def counted(self, step: Step) -> Step:
+        return replace(step, number=step.number + self.earlier * self.problem.updates_per_epoch)
 
 
-def _whole(state: State, key: str, default: int, low: int, high: int) -> int:
-    text = state.get(key, str(default))
-    if not (text.isascii() and text.isdigit() and len(text) < 9):
-        raise InputError(words.DAMAGED_LINK)
-    return valid.whole(int(text), key, low, high)
+def show(state: State, lang: str) -> dict[str, Any]:
+    """The fields and, unless they have complaints or cannot be worked, all the results."""
+    form = _form(state)
+    answer: dict[str, Any] = {"parts": Controls(form, lang).parts()}
+    try:
+        if not form.complaints:
+            moment = _moment(form.problem, state)
+            lines = working(moment.step, moment.digits, state.get("whole") == "on", lang)
+            answer["parts"] |= _frame(moment, state, lang) | lines
+            answer["link"] = links.pack(form.problem)
+            answer["perEpoch"] = form.problem.updates_per_epoch
+    except DivergenceError:
+        form.complain("rate", words.DIVERGES)
+    except InputError as error:
+        answer["refusal"] = error.phrase.to(lang)
+    return answer | {"complaints": {key: said.to(lang) for key, said in form.complaints.items()}}
 
 
-def _digits(state: State) -> int:
-    return _whole(state, "digits", DIGITS, 1, MAX_DIGITS)
+def train(state: State, lang: str) -> dict[str, Any]:
+    """A little further on: its `step`, and the parts that change as it runs."""
+    moment = _moment(_problem(state), state)
+    try:
+        number, pause = course_of(moment.problem).onwards(moment.number)
+        parts = _frame(moment._replace(number=number), state, lang)
+    except DivergenceError:
+        raise InputError(words.TRAINING_DIVERGES) from None
+    return {"step": str(number), "pause": pause, "parts": parts}
 
 
-def load(state: State, lang: str) -> dict[str, Any]:
-    """A link, an example or a file: its fields and its working."""
-    problem = links.opened(state)
-    return {"form": form.html(problem, _digits(state), lang), **_working(problem, state, lang)}
+def open_file(name: str, file: str, lang: str) -> str:
+    return links.pack(links.opened({"name": name, "file": file}))
 
 
-def edit(state: State, fields: dict[str, str], lang: str) -> dict[str, Any]:
-    """The working for what the fields now say."""
-    problem = form.edited(links.opened(state), fields)
-    return _working(problem, state | {"digits": fields["digits"]}, lang)
-
-
-def _working(problem: Problem, state: State, lang: str) -> dict[str, Any]:
-    number = _whole(state, "step", 1, 1, valid.MAX_LINES)
-    earlier, digits = _whole(state, "after", 0, 0, valid.MAX_EPOCHS), _digits(state)
-    check_length(problem.naming.shorthand, number)
-    step = step_at(problem, number)
-    if step.epoch > problem.epochs:  # stepping past the end adds an epoch
-        problem = problem.replace(epochs=step.epoch)
-    parts, room = [], MOST_LINES
-    for heading, lines in sections(step):
-        if room > 0:
-            parts += [tag("h3", heading.to(lang)), Lines(lines[:room], digits).html()]
-        room -= len(lines)
-    if room < 0:
-        parts.append(tag("p", words.CUT_SHORT(shown=MOST_LINES, n=len(step)).to(lang)))
-    kept = {"problem": links.pack(problem), "step": number, "after": earlier, "digits": digits}
-    view = VIEWS.get(state.get("view", ""), VIEWS["forward"])
-    return {
-        "state": {key: str(value) for key, value in kept.items()},
-        "heading": heading_of(step, earlier).to(lang),
-        "diagram": view(step, lang, digits).html(),
-        "lines": "".join(parts),
-    }
+def problem_file(state: State, lang: str) -> str:
+    return to_toml(_problem(state))
 
 
 def solution_file(state: State, lang: str) -> str:
-    """Every epoch or, where that is too long, those up to the one on show."""
-    problem = links.opened(state)
-    if problem.updates * problem.naming.shorthand.line_count > valid.MAX_LINES:
-        problem = problem.replace(epochs=step_at(problem, int(state["step"])).epoch)
-    return api.solve(problem, digits=_digits(state), lang=lang).html()
+    """Every epoch, up to the one on show at least. Where that is too long, the update on show."""
+    moment = _moment(_problem(state), state)
+    problem, step = moment.problem, moment.step
+    for epochs in (max(problem.epochs, step.epoch), step.epoch):
+        if epochs * problem.updates_per_epoch * len(step) <= valid.MAX_LINES:
+            worked = list(steps(problem.replace(epochs=epochs)))
+            break
+    else:
+        problem, worked = _with_weights_of(step), [step]
+    return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).html()
+
+
+_unpacked = lru_cache(maxsize=2)(links.unpack)
+
+
+def _form(state: State) -> Form:
+    base = _unpacked(state["problem"]) if "problem" in state else example(state["example"])
+    return Form(base, state)
+
+
+def _problem(state: State) -> Problem:
+    form = _form(state)
+    if form.complaints:
+        raise InputError(words.MEND_FIRST)
+    return form.problem
+
+
+def _moment(problem: Problem, state: State) -> Moment:
+    def whole(key: str, default: int, low: int, high: int) -> int:
+        text = state.get(key, str(default))
+        if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
+            raise InputError(words.DAMAGED_LINK)
+        return int(text)
+
+    number = whole("step", 1, 1, valid.MAX_EPOCHS * valid.MAX_ROWS)
+    earlier = whole("after", 0, 0, valid.MAX_EPOCHS)
+    return Moment(problem, number, earlier, whole("digits", DIGITS, 1, MAX_DIGITS))
+
+
+def _with_weights_of(step: Step) -> Problem:
+    return step.problem.replace(layers=step.problem.layers_with(step.known))
+
+
+def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
+    step, view = moment.step, state.get("view")
+    net, done = step.problem.network, step.number - 1
+    heading = heading_of(moment.counted(step)).to(lang)
+    if view == "after":
+        step, done = step_from(step.problem, step.number, handed_on(net, step.known)), step.number
+    now = _with_weights_of(step)
+    maps = neuron_maps(now, [step.known[output(n, net.rows[0])] for n in net.neurons(0)])
+    image = maps.get(net.neurons(net.depth)[0])
+    return {
+        "heading": heading,
+        "diagram": Picture(step, maps, view == "backward").svg(heading),
+        "legend": _legend(step, view == "backward", lang),
+        "map": progress.decision(now, image, lang) if image else "",
+        **_standing(moment, now, done / now.updates_per_epoch, lang),
+    }
+
+
+def _legend(step: Step, backward: bool, lang: str) -> str:
+    net, signed = step.problem.network, step.shorthand.signed
+    said = [words.BACKWARD_KEY(signal="δ" if signed else "∂E/∂z") if backward else words.KEY]
+    said += [NEURONS_OF_ROW(n=1)] * (net.batch > 1) + [words.SLICE] * (net.inputs > 2)
+    return " ".join(phrase.to(lang) for phrase in said)
+
+
+def _standing(moment: Moment, now: Problem, epochs: float, lang: str) -> dict[str, str]:
+    outputs, error = FloatTrainer(now).answers()
+    stops = course_of(moment.problem).until(int(epochs))
+    errors = [*((stop.epoch, stop.error) for stop in stops), (epochs, error)]
+    reached = words.ERROR_NOW(error=pretty(error, moment.digits))
+    return {
+        "curve": progress.curve(errors, moment.earlier, lang),
+        "summary": f"{reached.to(lang)} {SOLVED[is_solved(outputs, now.targets)].to(lang)}",
+        "outputs": outputs_table(now, outputs, moment.digits, lang).html(),
+    }

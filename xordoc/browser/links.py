@@ -41,8 +41,3 @@ def opened(source: dict[str, str]) -> Problem:
         with naming(source["name"]):
             return parse(within_size(base64.b64decode(source["file"])))
     return unpack(source["problem"]) if "problem" in source else example(source["example"])
-
-
-def problem_file(problem: str, lang: str) -> str:
-    """Either page's request to download a link's problem."""
-    return to_toml(unpack(problem))

@@ -1,59 +1,78 @@
-"""The lab's training, a short stretch per request, so that it can be watched and stopped."""
+"""A problem's course of training. Any update of it can be had, and the problem never changes."""
 
-from typing import Any
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from xordoc.browser import form, links
 from xordoc.errors import InputError
-from xordoc.problems.file import GATES, on_gate
-from xordoc.problems.validation import MAX_EPOCHS
-from xordoc.render.decision import decision_map
-from xordoc.render.numerals import DIGITS, numeral
-from xordoc.render.training import outputs_table, summary
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, step_from
+from xordoc.problems.validation import MAX_EPOCHS, MAX_LINES
 from xordoc.training.run import Run, is_solved
 from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
 
-GRID = 25
-MOST_POINTS = 200
-PATIENCE = 20_000  # epochs, after which it pauses by itself
+PAUSES = [5000 * 2**n for n in range(9)]  # epochs at which it stops by itself
+BUDGET = 10_000_000  # microseconds: opening a link trains again, up to its update
 
 
-def begin(state: dict[str, str], gate: str, rate: str, lang: str) -> dict[str, Any]:
-    problem = links.opened(state)
-    if gate in GATES:
-        if (problem.network.sizes[0], problem.network.sizes[-1]) != (2, 1):
-            raise InputError(words.NOT_A_GATE)
-        problem = on_gate(problem, gate)
-    problem = problem.replace(learning_rate=form.number("α", rate), train_biases=True, epochs=1)
-    return _frame(Run(problem, FloatTrainer(problem)), lang)
+class Stop(NamedTuple):
+    """The end of an epoch that is a frame of the training and a point of its curve."""
+
+    epoch: int
+    state: Sequence[float]  # with the last changes, under momentum
+    error: float
+    solved: bool
 
 
-def advance(problem: str, epoch: int, momentum: list[float], lang: str) -> dict[str, Any]:
-    """Carry on from the weights after `epoch`, which are in `problem`, and their last changes."""
-    current = links.unpack(problem)
-    trainer = FloatTrainer(current)
-    trainer.state = [*trainer.state[: len(current.start)], *momentum]
-    run = Run(current, trainer)
-    run.epoch, was_solved = epoch, is_solved(run.answers.outputs, current.targets)
-    pause = min((epoch // PATIENCE + 1) * PATIENCE, MAX_EPOCHS)
-    run.advance(min(epoch + min(10 + epoch // 40, run.stretch), pause))
-    newly_solved = is_solved(run.answers.outputs, current.targets) and not was_solved
-    return _frame(run, lang) | {"pause": newly_solved or run.epoch == pause}
+class Course:
+    def __init__(self, problem: Problem) -> None:
+        if problem.naming.shorthand.line_count > MAX_LINES:
+            raise InputError(words.BATCH_TOO_LONG)
+        self.problem, self.trainer = problem, FloatTrainer(problem)
+        self.run = Run(problem, self.trainer)
+        self.last_epoch = min(MAX_EPOCHS, max(1, int(BUDGET / self.trainer.cost)))
+        self.stops = [self._here()]
+
+    def until(self, epoch: int) -> list[Stop]:
+        """The stops up to that epoch."""
+        if epoch > self.last_epoch:
+            raise InputError(words.TOO_FAR(epochs=self.last_epoch))
+        while (following := self._following(self.stops[-1].epoch)) <= epoch:
+            self._train(self.stops[-1], following)
+            self.stops.append(self._here())
+        return self.stops[: bisect_right(self.stops, epoch, key=lambda stop: stop.epoch)]
+
+    def step(self, number: int) -> Step:
+        epochs, rows = divmod(number - 1, self.problem.updates_per_epoch)
+        self._train(self.until(epochs)[-1], epochs)
+        trainer, state = self.trainer, self.trainer.state
+        if rows:
+            state = trainer.program.train(state, trainer.constants, trainer.rows[:rows], 1)
+        return step_from(self.problem, number, dict(zip(trainer.program.state, state)))
+
+    def onwards(self, number: int) -> tuple[int, bool]:
+        """The update that the next frame shows, and whether to pause there."""
+        per_epoch = self.problem.updates_per_epoch
+        here = self.until((number - 1) // per_epoch)[-1]
+        there = self.until(self._following(here.epoch))[-1]
+        pause = (there.solved and not here.solved) or there.epoch in PAUSES
+        return there.epoch * per_epoch + 1, pause
+
+    def _following(self, epoch: int) -> int:
+        """It starts slowly, while there is most to see."""
+        pause = next(pause for pause in PAUSES if pause > epoch)
+        return min(epoch + min(1 + epoch // 25, self.run.stretch), pause)
+
+    def _train(self, start: Stop, epoch: int) -> None:
+        self.run.epoch, self.trainer.state = start.epoch, start.state
+        self.run.advance(epoch)
+
+    def _here(self) -> Stop:
+        outputs, error = self.run.answers
+        solved = is_solved(outputs, self.problem.targets)
+        return Stop(self.run.epoch, self.trainer.state, error, solved)
 
 
-def _frame(run: Run, lang: str) -> dict[str, Any]:
-    problem, (outputs, error) = run.problem.replace(**run.parameters), run.answers
-    frame = {
-        "problem": links.pack(problem),
-        "epoch": run.epoch,
-        "momentum": run.trainer.state[len(problem.start) :],
-        "error": error,
-        "label": numeral(error, 3),
-        "summary": summary(run.epoch, error, is_solved(outputs, problem.targets), DIGITS, lang),
-        "outputs": outputs_table(problem, outputs, DIGITS, lang).html(),
-        "pause": False,
-    }
-    if problem.network.sizes[0] == 2:
-        points = problem.inputs[:MOST_POINTS]
-        frame["map"] = decision_map(problem, GRID)._asdict() | {"points": points}
-    return frame
+course_of = lru_cache(maxsize=2)(Course)

@@ -1,4 +1,4 @@
-"""What the lab, the practice page and the code panels say."""
+"""What the lab and the code panels say."""
 
 from xordoc.words import Phrase
 
@@ -6,39 +6,112 @@ DAMAGED_LINK = Phrase(
     "El enlace está dañado o incompleto. Pide que te lo envíen de nuevo.",
     "The link is damaged or incomplete. Ask for it to be sent again.",
 )
-ROWS = Phrase("Entradas y objetivos", "Inputs and targets")
-PARAMETERS = Phrase("Pesos y sesgos", "Weights and biases")
-SETTINGS = Phrase("Ajustes", "Settings")
+
+ROWS = Phrase("Filas", "Rows")
+TABLE = Phrase("Tabla", "Table")
+OWN_ROWS = Phrase("la del problema", "the problem's")
+ADD_ROW = Phrase("+ Añadir fila", "+ Add a row")
+DROP_ROW = Phrase("Quitar la fila {n}", "Remove row {n}")
+HIDDEN_LAYERS = Phrase("Capas ocultas", "Hidden layers")
+MORE = Phrase("{what}: añadir una", "{what}: add one")
+FEWER = Phrase("{what}: quitar una", "{what}: remove one")
+OF_LAYER = Phrase("{label} ({layer})", "{label} ({layer})")
 RATE = Phrase("Tasa", "Rate")
 MOMENTUM = Phrase("Momento", "Momentum")
-HIDDEN_ACTIVATION = Phrase("Activación oculta {n}", "Hidden activation {n}")
-OUTPUT_ACTIVATION = Phrase("Activación de salida", "Output activation")
+EPOCHS = Phrase("Épocas del ejercicio", "Epochs to work")
+DECIMALS = Phrase("Decimales que pide el ejercicio", "Decimals that the exercise asks for")
+ACTIVATION = Phrase("Activación", "Activation")
+LEAK = Phrase("Pendiente de la fuga", "Slope of the leak")
+SKIP = Phrase("Recibe también las entradas", "The inputs reach it too")
+NAMES = Phrase("Nombres propios, como w = v, E = J", "Your own names, as in w = v, E = J")
 LOSS = Phrase("Error", "Error")
-UPDATE = Phrase("Actualización", "Update")
-BIASES = Phrase("Sesgos", "Biases")
-DIGITS = Phrase("Decimales", "Decimals")
-OPTIONS = {
+LOSSES = {
     "half-squared": Phrase("cuadrático, con ½", "squared, with ½"),
     "squared": Phrase("cuadrático, sin ½", "squared, no ½"),
     "mean-squared": Phrase("cuadrático medio", "mean squared"),
     "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
+}
+UPDATE = Phrase("Actualización", "Update")
+UPDATES = {
     "per-row": Phrase("por fila", "per row"),
     "batch-sum": Phrase("lote, suma", "batch, sum"),
     "batch-mean": Phrase("lote, promedio", "batch, mean"),
-    "trained": Phrase("se entrenan", "trained"),
-    "fixed": Phrase("fijos", "fixed"),
 }
+BIASES = Phrase("Sesgos", "Biases")
+BIASING = {"trained": Phrase("se entrenan", "trained"), "fixed": Phrase("fijos", "fixed")}
+OFFSETS = {
+    "biases": Phrase("un sesgo por neurona", "a bias per neuron"),
+    "shared-biases": Phrase("un sesgo para toda la capa", "one bias for the layer"),
+    "thresholds": Phrase("un umbral por neurona", "a threshold per neuron"),
+    "shared-thresholds": Phrase("un umbral para toda la capa", "one threshold for the layer"),
+    "none": Phrase("ninguno", "none"),
+}
+NOTATION = Phrase("Notación", "Notation")
+NOTATIONS = {
+    "lesson": Phrase("la de la lección: z, f, α", "the lesson's: z, f, α"),
+    "net-out": Phrase("net y out", "net and out"),
+    "nodes": Phrase("por nodos: δ, η, Δw", "by nodes: δ, η, Δw"),
+    "layers": Phrase("por capas: z, a, δ", "by layers: z, a, δ"),
+}
+
+SOFTMAX_PLACE = Phrase(
+    "softmax solo va en la salida, con dos o más neuronas y con la entropía cruzada como error.",
+    "softmax goes only at the output, with two or more neurons and cross-entropy as the error.",
+)
+NEEDS_CLASSIFIER = Phrase(
+    "la entropía cruzada necesita una salida logística o softmax.",
+    "cross-entropy needs a logistic or softmax output.",
+)
+NEEDS_PROBABILITY = Phrase(
+    "con la entropía cruzada, los objetivos van de 0 a 1.",
+    "with cross-entropy, targets go from 0 to 1.",
+)
+NEEDS_DISTRIBUTION = Phrase(
+    "con softmax, los objetivos de cada fila deben sumar 1.",
+    "with softmax, each row's targets must add up to 1.",
+)
+NEEDS_PAIRS = Phrase(
+    "escribe cada cambio con un signo igual, y sepáralos con comas.",
+    "write each change with an equals sign, and put commas between them.",
+)
+DIVERGES = Phrase(
+    "los números se desbordan. Prueba con una tasa menor o con entradas más pequeñas.",
+    "the numbers overflow. Try a smaller rate or smaller inputs.",
+)
+TRAINING_DIVERGES = Phrase("Si sigue entrenando, {why}", "If it trains on, {why}")(why=DIVERGES)
+MEND_FIRST = Phrase("Corrige primero el campo marcado.", "Mend the marked field first.")
+BATCH_TOO_LONG = Phrase(
+    "El lote es demasiado grande para mostrar sus cuentas. En «Actualización», elige «por fila».",
+    "The batch is too large to work here. Under “Update”, choose “per row”.",
+)
+TOO_FAR = Phrase(
+    "El laboratorio entrena esta red hasta {epochs} épocas. Para más, usa xordoc train.",
+    "The lab trains this network for up to {epochs:,} epochs. For more, use xordoc train.",
+)
 CUT_SHORT = Phrase(
-    "Se muestran {shown} de {n} líneas. Descarga la solución para verlas todas.",
-    "Showing {shown} of {n} lines. Download the solution to see them all.",
+    "Se muestran {shown} de las {n} líneas, entre ellas todos los pesos nuevos.",
+    "Showing {shown} of the {n} lines, with every new weight among them.",
 )
-NOT_A_GATE = Phrase(
-    "Una compuerta necesita dos entradas y una salida. Elige las filas del problema.",
-    "A gate needs two inputs and one output. Choose the problem's own rows.",
+
+KEY = Phrase(
+    "Los pesos positivos son azules; los negativos, naranjas y a trazos. Cada cuadro muestra la "
+    "salida de su neurona en el plano de las entradas: naranja si es alta, azul si es baja.",
+    "Positive weights are blue, and negative ones orange and dashed. Each square maps its "
+    "neuron's output over the plane of the inputs: orange is high, and blue low.",
 )
-CELLS = Phrase("celdas en una actualización", "cells in one update")
-HINT = Phrase("Pista", "Hint")
-SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake as at {at}.")
+BACKWARD_KEY = Phrase(
+    "Cada peso muestra su gradiente, y cada neurona, su {signal}.",
+    "Each weight shows its gradient, and each neuron its {signal}.",
+)
+SLICE = Phrase(
+    "En los mapas solo varían las dos primeras entradas.",
+    "Only the first two inputs vary in the maps.",
+)
+CURVE = Phrase("Error por época", "Error by epoch")
+ERROR_NOW = Phrase(
+    "Con estos pesos, el error total es {error}.", "With these weights, the total error is {error}."
+)
+
 AT_LINE = Phrase("Línea {n}: {line}", "Line {n}: {line}")
 TOO_MUCH_OUTPUT = Phrase(
     "El programa se detuvo porque imprimía demasiado.",

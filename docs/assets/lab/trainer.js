@@ -1,110 +1,82 @@
-// The lab's training panel.
+// Training is moving on through the updates. It changes which one is on show, and nothing else.
 
+import { remember } from "./address.js";
 import { ask } from "./engine.js";
-import { find, queue } from "./page.js";
-import { drawCurve, drawMap } from "./plots.js";
+import { find } from "./page.js";
+import { current, drawParts, message } from "./results.js";
+import { adopt, change, holds, lab, onChange, state } from "./state.js";
 
 /** @import { Texts } from "./page.js" */
-/** @import { DecisionMap } from "./plots.js" */
-/**
- * @typedef {object} Frame
- * @property {string} problem with the weights reached so far
- * @property {number} epoch
- * @property {number[]} momentum
- * @property {number} error
- * @property {string} label
- * @property {string} summary
- * @property {string} outputs
- * @property {boolean} pause
- * @property {DecisionMap} [map]
- */
 
 const FRAME_MS = 40;
+const ADDRESS_MS = 2000; // browsers ration changes of address
 
-/**
- * @param {() => Promise<Texts>} current gives the lab's state, once its edits are through
- * @param {(source: Texts) => void} inspect opens a problem in the lab
- */
-export function trainer(current, inspect) {
-  const button = find("#run", HTMLButtonElement);
-  const gate = find("[name=gate]", HTMLSelectElement);
-  const rate = find("[name=rate]", HTMLInputElement);
-  const panel = find("#progress", HTMLElement);
-  const summary = find("#summary", HTMLElement);
-  const run = queue(find("#train-message", HTMLElement));
-  const [trainLabel, pauseLabel] = [button.textContent, button.dataset.other ?? ""];
+const button = find("#run", HTMLButtonElement);
+const labels = { idle: button.textContent, running: button.dataset.other ?? "" };
 
-  /** @type {Texts | null} Kept, because opening an epoch's working replaces the lab's weights. */
-  let origin = null;
-  /** @type {Frame | null} */
-  let frame = null;
-  /** @type {Pick<Frame, "epoch" | "error" | "label">[]} */
-  let curve = [];
-  /** @type {object | null} Stands for the run under way. A frame of any other run is dropped. */
-  let running = null;
+/** @type {{state: Texts} | null} The run under way, and how far it is. */
+let run = null;
 
-  /** @param {object | null} token */
-  function setRunning(token) {
-    running = token;
-    button.textContent = token ? pauseLabel : trainLabel;
-    summary.ariaBusy = String(Boolean(token));
-  }
+export function isTraining() {
+  return run?.state === state;
+}
 
-  /** @param {Frame} next */
-  function show(next) {
-    frame = next;
-    curve.push({ epoch: next.epoch, error: next.error, label: next.label });
-    panel.hidden = false;
-    summary.textContent = next.summary;
-    find("#outputs", HTMLElement).innerHTML = next.outputs;
-    drawCurve(find("#curve", SVGSVGElement), curve);
-    find("#map", HTMLElement).hidden = !next.map;
-    if (next.map) drawMap(find("#map canvas", HTMLCanvasElement), next.map);
-  }
+/** @param {typeof run} next */
+function setRun(next) {
+  run = next;
+  button.textContent = run ? labels.running : labels.idle;
+  lab.toggleAttribute("data-training", Boolean(run));
+  find("#summary", HTMLElement).ariaBusy = String(Boolean(run));
+}
 
-  /** @param {object} token */
-  async function train(token) {
-    try {
-      origin ??= await current();
-      while (running === token) {
-        const request = frame
-          ? ask("training.advance", {
-              problem: frame.problem,
-              epoch: frame.epoch,
-              momentum: frame.momentum,
-            })
-          : ask("training.begin", { state: origin, gate: gate.value, rate: rate.value });
-        const [next] = await Promise.all([request, new Promise((r) => setTimeout(r, FRAME_MS))]);
-        if (running !== token) return;
-        show(next);
-        if (next.pause) return;
-      }
-    } finally {
-      if (running === token) setRunning(null);
+function pause() {
+  setRun(null);
+  change({});
+}
+
+export async function train() {
+  const mine = { state };
+  setRun(mine);
+  if (!(await current()).link && run === mine) setRun(null);
+  let written = performance.now();
+  while (run === mine) {
+    const asked = state;
+    const [frame] = await Promise.all([
+      ask("lab.train", { state }).catch((error) => ({ refusal: error.message })),
+      new Promise((resolve) => setTimeout(resolve, FRAME_MS)),
+    ]);
+    if (run !== mine) return;
+    if (asked !== state) continue;
+    if (frame.refusal) {
+      pause();
+      if ((await current()).link) message.textContent = frame.refusal;
+      return;
+    }
+    mine.state = { ...state, step: frame.step };
+    drawParts(frame.parts, mine.state);
+    adopt(mine.state);
+    if (frame.pause) pause();
+    else if (performance.now() > written + ADDRESS_MS) {
+      written = performance.now();
+      remember(state);
     }
   }
-
-  function startOver() {
-    setRunning(null);
-    frame = null;
-    curve = [];
-    panel.hidden = true;
-  }
-
-  button.onclick = () => {
-    const token = running ? null : {};
-    setRunning(token);
-    if (token) run(() => train(token));
-  };
-  find("#restart", HTMLButtonElement).onclick = gate.onchange = rate.oninput = startOver;
-  find("#inspect", HTMLButtonElement).onclick = () => {
-    setRunning(null);
-    if (frame) inspect({ problem: frame.problem, after: String(frame.epoch) });
-  };
-  return {
-    reset() {
-      origin = null;
-      startOver();
-    },
-  };
 }
+
+/** @param {number} updates */
+function move(updates) {
+  change({ step: String(Math.max(1, Number(state.step) + updates || 1)) });
+}
+
+onChange(() => {
+  if (run && holds(run.state) && run.state.step === state.step) run.state = state;
+  else if (run) setRun(null);
+});
+button.onclick = () => (run ? pause() : train());
+find("#restart", HTMLButtonElement).onclick = () => change({ step: "1" });
+find("#back", HTMLButtonElement).onclick = () => move(-1);
+find("#next", HTMLButtonElement).onclick = () => move(1);
+find("#next-epoch", HTMLButtonElement).onclick = async () => {
+  if (run) pause();
+  move((await current()).perEpoch ?? 0);
+};

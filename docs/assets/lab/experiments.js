@@ -1,0 +1,34 @@
+// "Predict, then try". An outcome shows only while the network has got that far.
+
+import { find } from "./page.js";
+import { isCurrent } from "./results.js";
+import { holds, lab, open, state } from "./state.js";
+import { train } from "./trainer.js";
+
+const experiments = [...lab.querySelectorAll("details")]
+  .filter((card) => card.dataset.changes)
+  .map((card) => ({
+    card,
+    button: find("button", HTMLButtonElement, card),
+    outcome: find(".xd-outcome", HTMLElement, card),
+    problem: { problem: lab.dataset.xor, ...JSON.parse(card.dataset.changes ?? "") },
+  }));
+
+export function drawExperiments() {
+  for (const { card, button, outcome, problem } of experiments) {
+    const guess = state[`guess.${card.id}`];
+    const reached = holds(problem) && Number(state.step) > Number(card.dataset.last);
+    button.disabled = !guess;
+    outcome.hidden = !(guess && reached && (isCurrent() || !outcome.hidden));
+    outcome.dataset.hit = String(guess === card.dataset.right);
+  }
+}
+
+for (const { card, button, problem } of experiments) {
+  if (holds(problem)) card.open = true;
+  button.onclick = ({ detail: clicks }) => {
+    if (clicks > 1) return;
+    open(problem);
+    train();
+  };
+}
