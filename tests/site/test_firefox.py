@@ -9,6 +9,7 @@ from tests.support import ROOT
 from xordoc.render.numerals import pretty
 
 READY = "#runtime[data-state=ready]"
+SHOWN = "#bench[data-live][data-shows=current]"
 
 
 @pytest.fixture
@@ -21,13 +22,13 @@ def fox(tmp_path):
 
 def test_the_lab_edits_and_trains(fox, address):
     fox.do("Navigate", url=address + "en/lab/#example=lesson")
-    fox.find(READY)
+    fox.find(SHOWN)
     fox.fill("[name=w5]", "-1,25")
     z3 = pretty(xordoc.solve(xordoc.example().replace(w5=-1.25)).steps[0]["z3"])
     eventually(lambda: fox.get('#lines [data-name="z3"] .xd-result') == f"={z3}")
     fox.do("Navigate", url=address + "en/lab/#example=xor")
     fox.do("Refresh")
-    fox.find("#bench[data-live][data-shows=current]")
+    fox.find(SHOWN)
     fox.click("#run")
     eventually(lambda: "Every output is within" in fox.get("#summary"))
 
