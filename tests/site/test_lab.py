@@ -82,7 +82,7 @@ def test_a_3_4_2_network_is_built_and_taken_to_practice(visit, faults, width, sc
     assert (built.momentum, built.epochs, built.decimals, len(output.skip)) == (0.9, 3, 5, 2)
     assert isinstance(output.biases, float)
     assert settled(page).evaluate(RESULTS).items() <= lines_of(built).items()
-    expect(page.locator("#diagram image")).to_have_count(9)
+    expect(page.locator(".xd-neuron[data-part^=n] image")).to_have_count(4 + 2)
     assert faults(page) == []
 
     page.fill("[name=w14]", "0.5")

@@ -163,7 +163,7 @@ class Controls:
     def checkbox(self, key: str, label: str) -> str:
         on = self.form.given[key]
         return (
-            f'<label class="xd-check"><input type="checkbox" data-key="{key}" '
+            f'<label class="xd-check"><input type="checkbox" data-key="{key}" aria-label="{label}" '
             f'data-given="{"on" if on else "off"}"{" checked" * bool(on)}> {label}</label>'
         )
 

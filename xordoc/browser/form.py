@@ -114,6 +114,11 @@ class Form(Fields):
     def _problem(self) -> Problem:
         base, (inputs, targets) = self.base, self._rows()
         layers = [self._layer(n) for n in range(1, self.depth + 1)]
+        if all(w == MISSING for each in layers for row in (*each.weights, *each.skip) for w in row):
+            self.complain("link.w.out.1.1", words.NEEDS_LINK)
+            weights = [list(row) for row in layers[-1].weights]
+            weights[0][0] = self.number("w.out.1.1", 0.0)
+            layers[-1] = replace(layers[-1], weights=weights)
         loss = self.choice("loss", base.loss, LOSSES)
         if not self._agree(layers, loss, targets):
             layers = [replace(layer, activation="sigmoid", leak=LEAK) for layer in layers]

@@ -32,6 +32,8 @@ from xordoc.words.solution import SOLVED
 
 State = dict[str, str]
 
+MOST_ON_THE_WAY = 1000  # lines of a solution that is not the exercise's own
+
 
 class Moment(NamedTuple):
     """An update of a problem."""
@@ -87,13 +89,13 @@ def problem_file(state: State, lang: str) -> str:
 
 
 def solution_file(state: State, lang: str) -> str:
-    """Every epoch, up to the one on show at least. Where that is too long, the update on show."""
+    """One that has the update on show: the whole exercise, the way there, or that update alone."""
     moment = _moment(_problem(state), state)
     problem, step = moment.problem, moment.step
-    for epochs in (max(problem.epochs, step.epoch), step.epoch):
-        if epochs * problem.updates_per_epoch * len(step) <= valid.MAX_LINES:
-            worked = list(steps(problem.replace(epochs=epochs)))
-            break
+    if step.epoch <= problem.epochs and problem.updates * len(step) <= valid.MAX_LINES:
+        worked = list(steps(problem))
+    elif step.epoch * problem.updates_per_epoch * len(step) <= MOST_ON_THE_WAY:
+        worked = list(steps(problem.replace(epochs=step.epoch)))
     else:
         problem, worked = _with_weights_of(step), [step]
     return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).html()

@@ -14,7 +14,7 @@ from xordoc.problems.solving import Step
 from xordoc.render.numerals import pretty
 from xordoc.render.parts import part_of
 
-WIDTH, TALL_WIDTH, COLUMN, SIDE, MARGIN = 440, 490, 125, 44, 46
+WIDTH, WIDEST, COLUMN, SIDE, MARGIN = 440, 560, 125, 44, 46
 PITCH, LEAST_HEIGHT = 88, 230
 MOST_LABELLED = 6  # edges into a layer; with more, a label shows when its edge is pointed at
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
@@ -29,8 +29,8 @@ class Picture:
         self.step, self.maps, self.backward = step, maps, backward
         self.net, self.naming = step.problem.network, step.problem.naming
         self.height = max(LEAST_HEIGHT, PITCH * max(self.net.sizes))
-        least = WIDTH if self.height == LEAST_HEIGHT else TALL_WIDTH
-        self.width = max(least, COLUMN * self.net.depth + 2 * MARGIN)
+        in_proportion = min(WIDEST, self.height * 4 // 3)
+        self.width = max(WIDTH, in_proportion, COLUMN * self.net.depth + 2 * MARGIN)
         self.values = {p: self._shown(p) for p in self.net.parameters}
         sizes = [abs(value) for value in self.values.values()]
         # Weights are not scaled to the largest while they are small, so that they are seen to grow.
@@ -90,7 +90,7 @@ class Picture:
         t = 0.5 if skips or 1 in (sources, neurons) else 0.68 if a.imag == d.imag else 0.32
         t = 1 - t if sources > neurons else t
         at = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-        crowded = sources * neurons > MOST_LABELLED or self.net.depth > 2
+        crowded = sources * neurons > MOST_LABELLED or self.net.depth > 2 or skips
         return self._label(edge.parameter, at, "xd-label" + " xd-crowded" * crowded)
 
     def _bias(self, edge: Edge) -> str:

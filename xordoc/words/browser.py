@@ -70,6 +70,9 @@ NEEDS_DISTRIBUTION = Phrase(
     "con softmax, los objetivos de cada fila deben sumar 1.",
     "with softmax, each row's targets must add up to 1.",
 )
+NEEDS_LINK = Phrase(
+    "la red necesita al menos una conexión.", "the network needs at least one connection."
+)
 NEEDS_PAIRS = Phrase(
     "escribe cada cambio con un signo igual, y sepáralos con comas.",
     "write each change with an equals sign, and put commas between them.",
@@ -94,10 +97,11 @@ CUT_SHORT = Phrase(
 )
 
 KEY = Phrase(
-    "Los pesos positivos son azules; los negativos, naranjas y a trazos. Cada cuadro muestra la "
-    "salida de su neurona en el plano de las entradas: naranja si es alta, azul si es baja.",
-    "Positive weights are blue, and negative ones orange and dashed. Each square maps its "
-    "neuron's output over the plane of the inputs: orange is high, and blue low.",
+    "Los pesos positivos son azules; los negativos, anaranjados y a trazos. Debajo de cada "
+    "neurona está su salida, y su cuadro la muestra en todo el plano de las entradas: naranja "
+    "donde es alta y azul donde es baja.",
+    "Positive weights are blue, and negative ones orange and dashed. Under each neuron is its "
+    "output, which its square maps over the plane of the inputs: orange is high, and blue low.",
 )
 BACKWARD_KEY = Phrase(
     "Cada peso muestra su gradiente, y cada neurona, su {signal}.",

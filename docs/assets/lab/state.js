@@ -16,7 +16,8 @@ export const BUILT = { problem: lab.dataset.problem ?? "", step: "1" };
 function addressed() {
   const link = linked();
   if (location.hash === "#train") return { ...BUILT, problem: lab.dataset.xor ?? "" };
-  return "problem" in link || "example" in link ? { step: "1", ...link } : { ...BUILT, ...link };
+  if ("problem" in link || "example" in link) return { ...link, step: link.step ?? "1" };
+  return { ...BUILT, ...link };
 }
 
 /** It is replaced and never changed, so a result can tell whether it is still the one. */

@@ -1,0 +1,68 @@
+"""The lab's requests, with no browser."""
+
+import json
+import random
+import re
+
+import pytest
+
+import xordoc
+from tests.support import EXAMPLES
+from xordoc.browser import answer, lab, links
+
+XOR = {"example": "xor"}
+TEXTS = ("0", "1", "2", "3", "-1", "0,5", "1e99", "", "x", "<b>", "w = v", "w = b")
+
+
+def edited(changes):
+    return links.unpack(lab.show(XOR | changes, "en")["link"])
+
+
+def test_a_change_of_shape_keeps_the_numbers_that_still_have_a_place():
+    xor, grown = xordoc.example("xor"), {"size.1": "3", "w.1.3.1": "7", "hidden": "2"}
+    first, _, last = edited(grown).layers
+    assert (first.weights[:2], first.weights[2][0]) == (xor.layers[0].weights, 7)
+    assert last == xor.layers[-1]
+    assert edited(grown | {"size.1": "2", "hidden": "1"}) == xor
+
+
+@pytest.mark.parametrize(
+    ("changes", "key"),
+    [
+        ({"rate": "0"}, "rate"),
+        ({"momentum": "1"}, "momentum"),
+        ({"epochs": "1,5"}, "epochs"),
+        ({"size.1": "33"}, "size.1"),
+        ({"hidden": "0", "link.w.out.1.1": "off", "link.w.out.1.2": "off"}, "link.w.out.1.1"),
+        ({"names.lesson": "w = b"}, "names.lesson"),
+        ({"names.lesson": "w"}, "names.lesson"),
+        ({"loss": "cross-entropy", "own.y.2.1": "3"}, "own.y.2.1"),
+        ({"loss": "cross-entropy", "activation.out": "relu"}, "loss"),
+        ({"hidden": "3", **{f"size.{n}": "32" for n in (1, 2, 3)}}, "hidden"),
+        ({"activation.out": "identity", "rate": "1e9", "step": "999"}, "rate"),
+    ],
+)
+def test_a_complaint_belongs_to_a_field_and_names_no_key_of_the_file(changes, key):
+    shown = lab.show(XOR | changes, "en")
+    assert list(shown["complaints"]) == [key] and "link" not in shown
+    assert f'data-key="{key}"' in "".join(shown["parts"].values())
+    assert not re.search("learning_rate|names|momentum|epochs|loss", shown["complaints"][key])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_is_typed_gets_an_answer(seed):
+    rng = random.Random(seed)
+    path = rng.choice(sorted(EXAMPLES.glob("*.toml")))
+    state = {"problem": links.pack(xordoc.load(path))}
+    for _ in range(25):
+        state["view"] = rng.choice(["forward", "backward", "after"])
+        shown = lab.show(state, "es")
+        html = "".join(shown["parts"].values())
+        assert "<b>" not in html
+        if "link" in shown:
+            frame = json.loads(answer("lab.train", json.dumps({"state": state, "lang": "es"})))
+            state["step"] = frame.get("result", {}).get("step", "1")
+        state = {key: text for key, text in state.items() if key not in shown["complaints"]}
+        key, rest = rng.choice(re.findall(r'data-key="([^"]+)"(?=(.*?)</(?:label|span)>)', html))
+        options = re.findall(r'<option value="([^"]+)"', rest) or ("on", "off") * ("link" in key)
+        state[key] = rng.choice(options or TEXTS)
