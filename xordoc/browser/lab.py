@@ -151,8 +151,8 @@ def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
 
 
 def _legend(step: Step, backward: bool, lang: str) -> str:
-    net, signed = step.problem.network, step.shorthand.signed
-    said = [words.BACKWARD_KEY(signal="δ" if signed else "∂E/∂z") if backward else words.KEY]
+    net = step.problem.network
+    said = [words.BACKWARD_KEY if backward else words.KEY]
     said += [NEURONS_OF_ROW(n=1)] * (net.batch > 1) + [words.SLICE] * (net.inputs > 2)
     return " ".join(phrase.to(lang) for phrase in said)
 

@@ -63,7 +63,10 @@ class Picture:
         assert isinstance(edge.source, Neuron)
         start, end = self._at(edge.source) + SIDE / 2, self._at(edge.neuron) - SIDE / 2
         reach = (end - start).real / 2.5
-        return [start, start + reach, end - reach, end]
+        skips = edge.source.layer < edge.neuron.layer - 1
+        inwards = 1j if start.imag < self.height / 2 else -1j
+        bow = inwards * PITCH * (skips and start.imag == end.imag)  # round the neuron in its way
+        return [start, start + reach + bow, end - reach + bow, end]
 
     def _owned(self, parameter: Quantity, kind: str) -> str:
         value = self.values[parameter]
@@ -87,10 +90,12 @@ class Picture:
         layer, (a, b, c, d) = edge.neuron.layer, self._curve(edge)
         sources, neurons = self.net.sizes[layer - 1 : layer + 1]
         skips = edge.source.layer < layer - 1
-        t = 0.5 if skips or 1 in (sources, neurons) else 0.68 if a.imag == d.imag else 0.32
-        t = 1 - t if sources > neurons else t
-        at = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
         crowded = sources * neurons > MOST_LABELLED or self.net.depth > 2 or skips
+        if crowded or 1 in (sources, neurons):
+            t = 0.5
+        else:
+            t = 0.68 if neurons > sources or a.imag == d.imag else 0.32
+        at = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
         return self._label(edge.parameter, at, "xd-label" + " xd-crowded" * crowded)
 
     def _bias(self, edge: Edge) -> str:
@@ -100,34 +105,39 @@ class Picture:
         fixed = self.backward and not self.net.trains(parameter)
         value = "—" if fixed else pretty(self.values[parameter], DIGITS)
         symbol = self.naming.symbol(parameter)
-        width = 7.6 * len(value) + 6.5 * len(symbol.low + symbol.high) + 24
+        width = 7.6 * len(value) + 6.5 * len(symbol.low + symbol.high) + 24 + 9 * self.backward
         focusable = "-1" if "crowded" in kind else "0"  # the fields serve the keyboard as well
         return (
             f'<g {self._owned(parameter, kind)} role="button" tabindex="{focusable}" '
             f'transform="translate({at.real:.0f} {at.imag:.0f})">'
             f'<rect x="{-width / 2:.0f}" y="-10" width="{width:.0f}" height="20" rx="10"/>'
-            f'<text y="4">{_lettered(symbol, " " + value)}</text></g>'
+            f'<text y="4">{"∇" * self.backward}{_lettered(symbol, " " + value)}</text></g>'
         )
 
     def _neuron(self, neuron: Neuron) -> str:
         at, q = self._at(neuron), output(neuron, self.net.rows[0])
+        mark, symbol = "", self.naming.neuron(neuron)
         if self.backward and neuron.layer:
-            q = dE_d(net_input(neuron, q.row))
-            q = delta(q) if self.naming.shorthand.signed else q
+            z = net_input(neuron, q.row)
+            q = delta(dE_d(z)) if self.naming.shorthand.signed else dE_d(z)
+            mark = "" if self.naming.has_letter(q) else "∇"
+            symbol = self.naming.symbol(z if mark else q)
         box = f'x="{-SIDE / 2}" y="{-SIDE / 2}" width="{SIDE}" height="{SIDE}"'
         image = f'<image {box} href="{self.maps[neuron]}"/>' if neuron in self.maps else ""
         value = pretty(self.step.value(q), DIGITS)
         return (
             f'<g class="xd-neuron" data-part="{part_of(self.net, output(neuron))}" '
             f'transform="translate({at.real:.0f} {at.imag:.0f})"><rect {box}/>{image}'
-            f'<text y="{SIDE / 2 + 15}">{_lettered(self.naming.neuron(neuron), ": " + value)}'
+            f'<text y="{SIDE / 2 + 15}">{mark}{_lettered(symbol, ": " + value)}'
             "</text></g>"
         )
 
 
 def _lettered(symbol: Symbol, rest: str) -> str:
-    letter, index = LETTERS.get(symbol.letter, symbol.letter), symbol.low + symbol.high
-    return (
-        f'{escape(letter)}<tspan dy="3" font-size="10">{escape(index) or "&#8203;"}</tspan>'
-        f'<tspan dy="-3">{rest}</tspan>'
-    )
+    """Each piece is moved from the level of the one before."""
+    pieces, level = [escape(LETTERS.get(symbol.letter, symbol.letter))], 0
+    for index, drop in ((symbol.low, 3), (symbol.high, -5)):
+        if index:
+            pieces.append(f'<tspan dy="{drop - level}" font-size="10">{escape(index)}</tspan>')
+            level = drop
+    return f'{"".join(pieces)}<tspan dy="{-level}">{rest}</tspan>'

@@ -104,8 +104,8 @@ KEY = Phrase(
     "output, which its square maps over the plane of the inputs: orange is high, and blue low.",
 )
 BACKWARD_KEY = Phrase(
-    "Cada peso muestra su gradiente, y cada neurona, su {signal}.",
-    "Each weight shows its gradient, and each neuron its {signal}.",
+    "El signo ∇ indica un gradiente: ∇w es ∂E/∂w.",
+    "The sign ∇ marks a gradient: ∇w is ∂E/∂w.",
 )
 SLICE = Phrase(
     "En los mapas solo varían las dos primeras entradas.",
