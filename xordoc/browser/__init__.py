@@ -8,7 +8,7 @@ from xordoc.errors import XordocError
 
 
 def answer(request: str, arguments: str, send: Callable[[str], object] | None = None) -> str:
-    """Run a request such as `lab.edit`. Each page loads only its own module.
+    """Run a request such as `lab.show`. Each page loads only its own module.
 
     A function that reports while it works is given `send`.
     """

@@ -50,7 +50,7 @@ export class Connection {
 
   /**
    * Call a function of `xordoc.browser`. A refusal rejects with its message.
-   * @param {string} request such as "lab.edit"
+   * @param {string} request such as "lab.show"
    * @param {{lang: string} & Record<string, unknown>} args
    * @param {(part: any) => void} [onPart] for a function that sends parts while it works
    * @returns {Promise<any>}

@@ -19,7 +19,7 @@ find("#retry", HTMLButtonElement).onclick = () =>
 
 /**
  * Call a function of `xordoc.browser`, in the page's language.
- * @param {string} request such as "lab.edit"
+ * @param {string} request such as "lab.show"
  * @param {object} args
  */
 export function ask(request, args) {
