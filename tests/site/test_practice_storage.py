@@ -83,6 +83,7 @@ def test_an_older_page_takes_up_newer_answers_and_overwrites_none(visit, older):
     values = dict(list(worked(exercise(old)).items())[:15])
     last, last_value = values.popitem()
     address = old.url
+    old.evaluate("window.isOld = true")
     new = old.context.new_page() if older == "tab" else old
     new.goto("index.html")
     new.goto(address)
@@ -91,6 +92,7 @@ def test_an_older_page_takes_up_newer_answers_and_overwrites_none(visit, older):
     if new is old:
         old.evaluate("history.go(-2)")
     expect(old.locator(".xd-correct")).to_have_count(14)
+    assert old.evaluate("window.isOld")
     old.fill(f'[name="{last}"]', last_value)
     old.reload()
     assert {name: text for name, text in typed(old).items() if text} == values | {last: last_value}
