@@ -3,6 +3,7 @@
 import gzip
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -52,5 +53,6 @@ class Throttled(UnderSubPath):
         self.end_headers()
         for start in range(0, len(body), CHUNK):
             self.line.carry(len(chunk := body[start : start + CHUNK]))
-            self.wfile.write(chunk)
+            with suppress(ConnectionError):  # the page closes at its first result
+                self.wfile.write(chunk)
         return None
