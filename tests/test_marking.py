@@ -60,6 +60,15 @@ def test_a_miscopied_cell_costs_that_cell_alone(name):
     assert marks.credit == len(answers) - 1
 
 
+@pytest.mark.parametrize(("factor", "told"), [(-1, True), (-1.7, False), (1.7, False)])
+def test_a_slip_in_the_sign_alone_is_called_so(factor, told):
+    answers = sheet(SPEC)
+    answers["dE/dw5"] = f"{float(answers['dE/dw5']) * factor:.5f}"
+    report = xordoc.check(problem_of(SPEC), answers, lang="en")
+    assert found(report.people[0]) == [("dE/dw5", "slip")]
+    assert ("A slip in the sign" in report.text()) == told
+
+
 def test_a_slip_that_is_carried_on_costs_one_cell():
     marks = marks_of({"z1": "-0.8", "f1": "0.3100", "z3": "0.2918", "f3": "0.5724"})
     assert list(marks.cells.values()) == ["wrong", "follows", "follows", "follows"]

@@ -10,13 +10,12 @@ from xordoc.marking.check import Finding, Marks
 from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
 from xordoc.marking.mistakes import SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
-from xordoc.marking.working import Working
 from xordoc.render.html import styled, tag
 from xordoc.render.lines import Lines
 from xordoc.render.numerals import DIGITS, MAX_DIGITS
 from xordoc.words import Phrase
 from xordoc.words import marking as words
-from xordoc.words.mistakes import NO_WORK, Advice
+from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice
 
 
 class Explanation(NamedTuple):
@@ -56,9 +55,12 @@ class Explanation(NamedTuple):
         return styled(self.html())
 
 
-def _advice(working: Working, cause: Cause) -> list[Advice]:
-    if cause.kinds == [SLIP] and cause.cells[0] in working.idle:
+def _advice(marks: Marks, cause: Cause) -> list[Advice]:
+    working, key = marks.reading.working, cause.cells[0]
+    if cause.kinds == [SLIP] and key in working.idle:
         return [NO_WORK]
+    if cause.kinds == [SLIP] and marks.reading.verdicts.walk.has_other_sign(key):
+        return [SIGN_SLIP]
     return [advice_on(kind, working) for kind in cause.kinds]
 
 
@@ -88,7 +90,7 @@ def notation_notes(marks: Marks) -> Iterator[Phrase]:
 
 def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: str) -> Explanation:
     working = marks.reading.working
-    advice = _advice(working, cause)
+    advice = _advice(marks, cause)
     title = advice[0].title
     for other in advice[1:]:
         title = words.OR(first=title, second=other.title)

@@ -51,6 +51,11 @@ class Walk:
             self._seen[reached] = fit
         return self._seen[key]
 
+    def has_other_sign(self, key: Key) -> bool:
+        """Whether the cell would hold with its sign changed."""
+        low, high = self[key].expected
+        return meet(span(self.working.cells[key], self.decimals), (-high, -low))
+
     def _fits(self) -> Iterator[tuple[Key, Fit]]:
         """Carry a cell that does not fit both as written, and as miscopied from what was meant."""
         net, shorthand = self.working.problem.network, self.working.shorthand

@@ -189,6 +189,13 @@ FOR_LOSS = {
         ),
     ),
 }
+SIGN_SLIP = Advice(
+    Phrase("Descuido en el signo", "A slip in the sign"),
+    Phrase(
+        "Las cifras están bien, pero el signo no. Revisa el de cada término de la línea.",
+        "The digits are right, but the sign is not. Check that of each term in the line.",
+    ),
+)
 NO_WORK = Advice(
     Phrase("Falta el cálculo", "Not worked out"),
     Phrase(
