@@ -1,6 +1,7 @@
 """Diagrams in a browser: the size of their text on a phone, and their place on paper."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -26,7 +27,8 @@ def show(page, problems):
 
 
 def smallest_text(page):
-    return min(page.eval_on_selector_all(".xd-figure svg", f"all => all.map({SMALLEST_TEXT})"))
+    drawn = ".xd-figure svg, #diagram svg"
+    return min(page.eval_on_selector_all(drawn, f"all => all.map({SMALLEST_TEXT})"))
 
 
 def test_a_small_nets_text_is_11px_on_a_phone_with_no_scrolling(phone):
@@ -55,3 +57,20 @@ def test_the_tallest_small_net_prints_with_its_statement_on_one_page(phone, tmp_
     phone.goto((tmp_path / "statements.html").as_uri())
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 2
+
+
+@pytest.mark.parametrize("state", ["example=mazur&view=backward", "example=xor&notation=layers"])
+def test_no_label_covers_a_neurons_value_in_the_lab(visit, state):
+    page = visit(f"lab/#{state}")
+    page.wait_for_selector("#bench[data-live][data-shows=current]")
+    labels, values = (
+        page.eval_on_selector_all(selector, "all => all.map(each => each.getBoundingClientRect())")
+        for selector in ("#diagram .xd-label rect", "#diagram .xd-neuron text")
+    )
+
+    def overlap(a, b, start, end):
+        return min(a[end], b[end]) - max(a[start], b[start]) > 3  # a text's box has some leading
+
+    assert labels and values
+    for a, b in product(labels, values):
+        assert not (overlap(a, b, "left", "right") and overlap(a, b, "top", "bottom"))

@@ -15,7 +15,7 @@ from xordoc.render.numerals import pretty
 from xordoc.render.parts import part_of
 
 WIDTH, WIDEST, COLUMN, SIDE, MARGIN = 440, 560, 125, 44, 46
-PITCH, LEAST_HEIGHT = 88, 230
+PITCH, LEAST_HEIGHT = 88, 270
 MOST_LABELLED = 6  # edges into a layer; with more, a label shows when its edge is pointed at
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
 DIGITS = 2
@@ -94,7 +94,7 @@ class Picture:
         if crowded or 1 in (sources, neurons):
             t = 0.5
         else:
-            t = 0.68 if neurons > sources or a.imag == d.imag else 0.32
+            t = 0.5 if a.imag == d.imag else 0.68 if neurons > sources else 0.42
         at = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
         return self._label(edge.parameter, at, "xd-label" + " xd-crowded" * crowded)
 
@@ -105,7 +105,7 @@ class Picture:
         fixed = self.backward and not self.net.trains(parameter)
         value = "—" if fixed else pretty(self.values[parameter], DIGITS)
         symbol = self.naming.symbol(parameter)
-        width = 7.6 * len(value) + 6.5 * len(symbol.low + symbol.high) + 24 + 9 * self.backward
+        width = 7.6 * len(value) + 8 * len(symbol.low + symbol.high) + 24 + 9 * self.backward
         focusable = "-1" if "crowded" in kind else "0"  # the fields serve the keyboard as well
         return (
             f'<g {self._owned(parameter, kind)} role="button" tabindex="{focusable}" '
@@ -136,8 +136,8 @@ class Picture:
 def _lettered(symbol: Symbol, rest: str) -> str:
     """Each piece is moved from the level of the one before."""
     pieces, level = [escape(LETTERS.get(symbol.letter, symbol.letter))], 0
-    for index, drop in ((symbol.low, 3), (symbol.high, -5)):
+    for index, drop in ((symbol.low, 4), (symbol.high, -5)):
         if index:
-            pieces.append(f'<tspan dy="{drop - level}" font-size="10">{escape(index)}</tspan>')
+            pieces.append(f'<tspan dy="{drop - level}">{escape(index)}</tspan>')
             level = drop
     return f'{"".join(pieces)}<tspan dy="{-level}">{rest}</tspan>'
