@@ -118,6 +118,8 @@ def test_an_exam_asks_for_a_few_values_and_marks_them_at_the_end(visit, how, sol
         "correct" if solved else "Wrong sign"
     )
     expect(page.locator("#finished")).to_be_visible(visible=solved)
+    page.reload()
+    expect(page.locator("#summary")).to_contain_text("4 of 4" if solved else "2 of 4")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The practice page keeps what was typed, across reloads, tabs and releases."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +53,7 @@ def test_answers_saved_by_the_first_release_open_whole(visit, link, path, others
     answers, before = saved_under(link, **others)
     page = visit(path, before=before)
     if path.startswith("lab"):
-        page.wait_for_url(re.compile("#problem="))
+        page.wait_for_selector("#bench[data-live][data-shows=current]")
         page.click("#by-hand")
     assert typed(page) == answers
 

@@ -12,7 +12,7 @@ LEVELS = [
     Phrase("Un lote", "A batch"),
 ]
 LEVEL = Phrase("Nivel {n}: {title}", "Level {n}: {title}")
-OWN_EXERCISE = Phrase("Ejercicio de un enlace", "An exercise from a link")
+OWN_EXERCISE = Phrase("Un ejercicio tuyo o de tu curso", "Your own or your course's exercise")
 ROWS = Phrase("filas de entrenamiento", "training rows")
 EXAM_TASK = Phrase(
     "Haz las cuentas en papel y escribe solo estos valores. Se corrigen al final.",

@@ -41,12 +41,15 @@ async function about(request, args, place) {
   return outcome.result;
 }
 
-/** @param {boolean} [isAskedFor] an exam is marked only then */
+/** @param {boolean} [isAskedFor] an exam is marked only then, and stays so until it changes */
 async function check(isAskedFor = false) {
   const typed = answers();
   const filled = Object.values(typed).filter((text) => text.trim()).length;
   if (state.style === "exam" || !filled) drawProgress(filled);
-  if (state.style === "exam" && !isAskedFor) return;
+  if (state.style === "exam") {
+    if (isAskedFor) amend("handed", state.problem, JSON.stringify(typed));
+    else if (table("handed")[state.problem] !== JSON.stringify(typed)) return;
+  }
   const marks = await about("check", { answers: typed }, summary);
   // If the reader has typed on, leaving that cell asks again.
   if (!marks || JSON.stringify(typed) !== JSON.stringify(answers())) return;
