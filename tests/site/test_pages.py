@@ -29,7 +29,7 @@ def test_every_page_is_usable(visit, faults, lang, width, scheme):
         page.goto(url_of(name, lang) or ".")
         found += [(name, fault) for fault in faults(page)]
     assert found == []
-    assert [url for url in asked if "runtime" in url] == []
+    assert [url for url in asked if "pyodide" in url] == []
 
 
 def test_math_is_typeset_at_build_time_in_characters_that_the_font_has(site):
