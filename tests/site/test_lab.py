@@ -162,7 +162,7 @@ def test_an_experiment_tells_its_outcome_only_after_a_guess_and_a_run(visit):
     expect(page.locator("#single .xd-outcome")).to_be_hidden()
     trained(page, "#single button")
     in_view(page, "#diagram")
-    expect(page.locator("#single .xd-hit")).to_be_visible()
+    expect(page.locator("#single .xd-hit")).to_be_in_viewport()
     expect(page.locator("#diagram .xd-neuron")).to_have_count(4)
     page.fill("[name=w1]", "3")
     expect(page.locator("#single .xd-outcome")).to_be_hidden()

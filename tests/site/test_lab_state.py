@@ -97,7 +97,7 @@ def test_a_wrong_field_stops_everything_and_says_so_beside_itself(visit, tmp_pat
     page.on("download", lambda download: downloads.append(download))
     page.fill("[name=alpha]", "<img src=x>")
     complaint = page.locator(".xd-group:has([name=alpha]) .xd-complaint")
-    said = "Rate: expected a finite number, but found '<img src=x>'."
+    said = "Rate: expected just a number, with a point or a comma, but found '<img src=x>'."
     for button in ("#run", "#save-problem", "#save-solution", "#by-hand"):
         page.click(button, delay=100)
         expect(complaint).to_have_text(said)

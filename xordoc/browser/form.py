@@ -23,7 +23,7 @@ from xordoc.problems.layer import LEAK, MISSING, Layer
 from xordoc.problems.problem import MAX_DECIMALS, UPDATES, Problem
 from xordoc.words import Phrase
 from xordoc.words import browser as words
-from xordoc.words.problem import A_NUMBER, A_POSITIVE, AT, PARAMETERS
+from xordoc.words.problem import A_POSITIVE, AT, PARAMETERS
 
 T = TypeVar("T")
 Table = list[list[Any]]
@@ -37,7 +37,7 @@ TYPING = 'type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
 def number(name: str, text: str) -> float:
     cell = read_number(text)
     if cell is None:
-        raise valid.expected(name, A_NUMBER, text)
+        raise valid.expected(name, words.JUST_A_NUMBER, text)
     return cell.value
 
 

@@ -14,6 +14,9 @@ const experiments = [...lab.querySelectorAll("details")]
     problem: { problem: lab.dataset.xor, ...JSON.parse(card.dataset.changes ?? "") },
   }));
 
+/** @type {HTMLElement | null} The outcome to bring into view, since its run was watched elsewhere. */
+let awaited = null;
+
 export function drawExperiments() {
   for (const { card, button, outcome, problem } of experiments) {
     const guess = state[`guess.${card.id}`];
@@ -21,14 +24,19 @@ export function drawExperiments() {
     button.disabled = !guess;
     outcome.hidden = !(guess && reached && (isCurrent() || !outcome.hidden));
     outcome.dataset.hit = String(guess === card.dataset.right);
+    if (outcome === awaited && !outcome.hidden) {
+      awaited = null;
+      outcome.scrollIntoView({ block: "nearest" });
+    }
   }
 }
 
-for (const { card, button, problem } of experiments) {
+for (const { card, button, outcome, problem } of experiments) {
   if (holds(problem)) card.open = true;
   button.onclick = ({ detail: clicks }) => {
     if (clicks > 1) return;
     open(problem);
+    awaited = outcome;
     train();
   };
 }
