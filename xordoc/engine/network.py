@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -50,6 +50,14 @@ class Network:
     batch: int  # the rows in one update
     train_biases: bool
     momentum: bool
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, since it keys many caches and its wiring can be long."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
