@@ -30,7 +30,6 @@ def test_it_shows_the_lesson_without_scripts(browser, address):
     page.close()
 
 
-@pytest.mark.main_flow
 def test_edits_give_the_native_figures_and_travel_in_a_link(visit):
     page = visit("en/lab/")
     page.fill("[name=w5]", "−1,25")
@@ -130,7 +129,6 @@ def test_a_weight_is_changed_on_the_network_and_by_the_slider(visit):
     expect(page.locator("[name=w6]")).to_have_value("5")
 
 
-@pytest.mark.main_flow
 def test_training_is_in_sight_steps_and_solves_xor(visit, faults):
     page = settled(visit("en/lab/#train", 375, "dark"))
     for part in ("#run", "#diagram"):

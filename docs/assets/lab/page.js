@@ -15,22 +15,6 @@ export function find(selector, type, within = document) {
   return element;
 }
 
-/** @param {HTMLFormElement} form */
-export function valuesOf(form) {
-  return /** @type {Texts} */ (Object.fromEntries(new FormData(form)));
-}
-
-/**
- * @param {HTMLFormElement} form
- * @param {Texts} values
- */
-export function fill(form, values) {
-  for (const field of form.querySelectorAll("input, select")) {
-    const named = /** @type {HTMLInputElement} */ (field);
-    if (Object.hasOwn(values, named.name)) named.value = values[named.name];
-  }
-}
-
 /**
  * @param {string} name
  * @param {string} text
@@ -41,30 +25,6 @@ export function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * Jobs that run one after another, and whose refusals show as text in `message`.
- * A job that is already waiting for its turn is not queued twice.
- * @param {HTMLElement} message
- */
-export function queue(message) {
-  let last = Promise.resolve();
-  const pending = new Set();
-  /** @param {() => Promise<unknown>} job */
-  return (job) => {
-    if (pending.has(job)) return;
-    pending.add(job);
-    last = last.then(async () => {
-      pending.delete(job);
-      try {
-        await job();
-        message.textContent = "";
-      } catch (error) {
-        message.textContent = /** @type {Error} */ (error).message;
-      }
-    });
-  };
 }
 
 /** @type {Promise<unknown>} */
