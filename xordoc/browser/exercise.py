@@ -5,19 +5,17 @@ from functools import cached_property
 from itertools import islice
 
 from xordoc.browser import links
+from xordoc.browser.links import State, problem_of, whole
 from xordoc.engine.expression import Quantity
 from xordoc.engine.quantities import error, output, updated
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import FACTORS, Shorthand
-from xordoc.problems.file import example
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.problems.validation import at_most
 from xordoc.words import Phrase
 from xordoc.words import practice as words
 from xordoc.words.browser import DAMAGED_LINK
-
-State = dict[str, str]
 
 MOST_CELLS = 150  # more would keep a phone from responding
 
@@ -84,25 +82,16 @@ def _final_values(step: Step) -> set[Quantity]:
 
 def opened(state: State) -> Exercise:
     """That of a link, of a bundled `example`, or of a `level` and a `seed`."""
-    level = _whole(state, "level", len(words.LEVELS))
-    if "problem" in state:
-        problem = links.unpack(state["problem"])
-    elif "example" in state:
-        problem = example(state["example"])
+    level = whole(state, "level", 0, 0, len(words.LEVELS))
+    if "problem" in state or "example" in state:
+        problem = problem_of(state)
     elif level:
         from xordoc.browser.levels import exercise_of
 
-        problem = exercise_of(level, _whole(state, "seed", 2**32))
+        problem = exercise_of(level, whole(state, "seed", 0, 0, 2**32))
     else:
         raise InputError(DAMAGED_LINK)
     at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
     check_length(problem.naming.shorthand, 1)
     link = state.get("problem") or links.pack(problem)
     return Exercise(link, problem, level, state.get("style") == "exam")
-
-
-def _whole(state: State, key: str, highest: int) -> int:
-    text = state.get(key, "0")
-    if not (text.isascii() and text.isdigit() and len(text) < 12 and int(text) <= highest):
-        raise InputError(DAMAGED_LINK)
-    return int(text)

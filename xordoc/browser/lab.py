@@ -3,13 +3,14 @@
 The answers hold `parts`: HTML, by the id of the element that it goes in.
 """
 
+import base64
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from xordoc.browser import links, progress
 from xordoc.browser.controls import Controls
 from xordoc.browser.form import Form
+from xordoc.browser.links import State, problem_of, whole
 from xordoc.browser.maps import neuron_maps
 from xordoc.browser.picture import Picture
 from xordoc.browser.training import course_of
@@ -18,7 +19,7 @@ from xordoc.engine.quantities import output
 from xordoc.engine.steps import handed_on
 from xordoc.errors import DivergenceError, InputError
 from xordoc.problems import validation as valid
-from xordoc.problems.file import example, to_toml
+from xordoc.problems.file import naming, parse, to_toml
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, step_from, steps
 from xordoc.render.numerals import DIGITS, MAX_DIGITS, pretty
@@ -29,8 +30,6 @@ from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
 from xordoc.words.diagram import NEURONS_OF_ROW
 from xordoc.words.solution import SOLVED
-
-State = dict[str, str]
 
 MOST_ON_THE_WAY = 1000  # lines of a solution that is not the exercise's own
 
@@ -53,7 +52,7 @@ class Moment(NamedTuple):
 
 def show(state: State, lang: str) -> dict[str, Any]:
     """The fields and, unless they have complaints or cannot be worked, all the results."""
-    form = _form(state)
+    form = Form(problem_of(state), state)
     answer: dict[str, Any] = {"parts": Controls(form, lang).parts()}
     try:
         if not form.complaints:
@@ -81,7 +80,10 @@ def train(state: State, lang: str) -> dict[str, Any]:
 
 
 def open_file(name: str, file: str, lang: str) -> str:
-    return links.pack(links.opened({"name": name, "file": file}))
+    """The link to a `file`, which comes in base64."""
+    with naming(name):
+        problem = parse(valid.within_size(base64.b64decode(file)))
+    return links.pack(problem)
 
 
 def problem_file(state: State, lang: str) -> str:
@@ -101,31 +103,17 @@ def solution_file(state: State, lang: str) -> str:
     return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).html()
 
 
-_unpacked = lru_cache(maxsize=2)(links.unpack)
-
-
-def _form(state: State) -> Form:
-    base = _unpacked(state["problem"]) if "problem" in state else example(state["example"])
-    return Form(base, state)
-
-
 def _problem(state: State) -> Problem:
-    form = _form(state)
+    form = Form(problem_of(state), state)
     if form.complaints:
         raise InputError(words.MEND_FIRST)
     return form.problem
 
 
 def _moment(problem: Problem, state: State) -> Moment:
-    def whole(key: str, default: int, low: int, high: int) -> int:
-        text = state.get(key, str(default))
-        if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
-            raise InputError(words.DAMAGED_LINK)
-        return int(text)
-
-    number = whole("step", 1, 1, valid.MAX_EPOCHS * valid.MAX_ROWS)
-    earlier = whole("after", 0, 0, valid.MAX_EPOCHS)
-    return Moment(problem, number, earlier, whole("digits", DIGITS, 1, MAX_DIGITS))
+    number = whole(state, "step", 1, 1, valid.MAX_EPOCHS * valid.MAX_ROWS)
+    earlier = whole(state, "after", 0, 0, valid.MAX_EPOCHS)
+    return Moment(problem, number, earlier, whole(state, "digits", DIGITS, 1, MAX_DIGITS))
 
 
 def _with_weights_of(step: Step) -> Problem:

@@ -1,13 +1,16 @@
-"""A problem inside a link: `1.`, then its file, compressed with zlib and in URL-safe base64."""
+"""What a link holds. A problem is `1.`, then its file, compressed and in URL-safe base64."""
 
 import base64
 import zlib
+from functools import lru_cache
 
 from xordoc.errors import InputError
-from xordoc.problems.file import example, naming, parse, to_toml
+from xordoc.problems.file import example, parse, to_toml
 from xordoc.problems.problem import Problem
 from xordoc.problems.validation import MAX_BYTES, within_size
 from xordoc.words import browser as words
+
+State = dict[str, str]  # what follows the `#` of a page's address
 
 VERSION = "1."
 
@@ -35,9 +38,16 @@ def unpack(link: str) -> Problem:
     return parse(data)
 
 
-def opened(source: dict[str, str]) -> Problem:
-    """The problem in a link, a bundled `example`, or a `file` that comes in base64."""
-    if "file" in source:
-        with naming(source["name"]):
-            return parse(within_size(base64.b64decode(source["file"])))
-    return unpack(source["problem"]) if "problem" in source else example(source["example"])
+_unpacked = lru_cache(maxsize=2)(unpack)
+
+
+def problem_of(state: State) -> Problem:
+    """That of its link, or else a bundled `example`."""
+    return _unpacked(state["problem"]) if "problem" in state else example(state["example"])
+
+
+def whole(state: State, key: str, default: int, low: int, high: int) -> int:
+    text = state.get(key, str(default))
+    if not (text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high):
+        raise InputError(words.DAMAGED_LINK)
+    return int(text)

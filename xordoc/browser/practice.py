@@ -4,7 +4,8 @@ from decimal import Decimal
 from typing import Any
 
 from xordoc.browser import links, worksheet
-from xordoc.browser.exercise import State, opened
+from xordoc.browser.exercise import opened
+from xordoc.browser.links import State
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network
 from xordoc.errors import InputError
