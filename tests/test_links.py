@@ -6,7 +6,8 @@ import zlib
 import pytest
 
 import xordoc
-from xordoc.browser import lab, links
+from xordoc.browser import lab
+from xordoc.problems import links
 
 # Made with format 1. It has to open in every later release.
 RELEASED = (

@@ -13,8 +13,9 @@ from math_core import LatexToMathML
 import xordoc
 from tests import calculator, oracle
 from tests.support import EXAMPLES, QUOTED, ROOT, problem_of, published
-from xordoc.browser import lab, links, practice, training
+from xordoc.browser import lab, practice, training
 from xordoc.notation.styles import STYLES
+from xordoc.problems import links
 
 # Mazur's and Han and Kamber's figures are published. The rest were computed apart from xordoc.
 SHEETS = {"mazur": QUOTED, "han-kamber": QUOTED} | {

@@ -7,7 +7,7 @@ import pytest
 
 import xordoc
 from tests.support import RELEASED
-from xordoc.browser import links
+from xordoc.problems import links
 
 BATCH = xordoc.load(RELEASED / "batch.toml")
 PRINTED = {

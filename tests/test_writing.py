@@ -11,7 +11,7 @@ import pytest
 
 import xordoc
 from tests.support import QUOTED, ROOT
-from xordoc import api
+from xordoc.api import options
 from xordoc.cli import commands
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes, signals and devices")
@@ -365,7 +365,7 @@ def test_a_set_does_not_replace_what_it_is_made_from(run, refused, source):
 
 def test_answers_entered_during_the_run_are_kept(run, monkeypatch):
     run(f"{DEAL} --out set")
-    monkeypatch.setattr(api, "_seed", lambda seed: USED["an answer"]() or seed)
+    monkeypatch.setattr(options, "seed", lambda seed: USED["an answer"]() or seed)
     assert "may hold answers" in run(f"{DEAL} --seed 1 --out set --force", status=2)
     assert "p02,0," in Path("set/answers.csv").read_text()
 

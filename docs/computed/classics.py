@@ -2,7 +2,7 @@
 
 import xordoc
 from computed.show import example, quoted
-from xordoc.browser.links import pack
+from xordoc.problems.links import pack
 from xordoc.render.solution import Solution
 from xordoc.training.run import epochs_to_solve
 

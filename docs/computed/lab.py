@@ -4,8 +4,8 @@ import xordoc
 from computed import experiments, site_example
 from computed.templates import render
 from xordoc.browser import lab as requests
-from xordoc.browser.links import pack
 from xordoc.problems.file import EXAMPLES
+from xordoc.problems.links import pack
 from xordoc.render.numerals import DIGITS, MAX_DIGITS, pretty
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.support import spec_of
-from xordoc.browser import links
+from xordoc.problems import links
 
 
 def state_of(page):

@@ -17,7 +17,7 @@ from tests.site.lab_tools import (
     shows,
     trained,
 )
-from xordoc.browser import links
+from xordoc.problems import links
 from xordoc.problems.file import to_toml
 from xordoc.render.numerals import pretty
 

@@ -6,7 +6,8 @@ import pytest
 
 import xordoc
 from tests.site.tools import html_of
-from xordoc.browser import lab, links
+from xordoc.browser import lab
+from xordoc.problems import links
 
 XOR = xordoc.example("xor")
 EPOCHS = 5000

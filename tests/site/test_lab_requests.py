@@ -8,7 +8,8 @@ import pytest
 
 import xordoc
 from tests.support import EXAMPLES
-from xordoc.browser import answer, lab, links
+from xordoc.browser import answer, lab
+from xordoc.problems import links
 
 XOR = {"example": "xor"}
 TEXTS = ("0", "1", "2", "3", "-1", "0,5", "1e99", "", "x", "<b>", "w = v", "w = b")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from tests.site.lab_tools import LESSON, RESULTS, XOR, downloaded, in_view, settled, shows, trained
-from xordoc.browser import links
+from xordoc.problems import links
 from xordoc.problems.file import on_gate, to_toml
 
 MAZUR = xordoc.example("mazur")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from tests.site.student import answer, cell, exercise, fields, state_of, worked
-from xordoc.browser import links
+from xordoc.problems import links
 
 HAN_KAMBER = f"#problem={links.pack(xordoc.example('han-kamber'))}"
 LEVELS = [[2, 1], [2, 2, 1], [2, 2, 1], [2, 2, 2], [2, 2, 1], [2, 2, 2, 1], [2, 2, 1]]

@@ -9,7 +9,7 @@ import xordoc
 from tests import oracle
 from tests.site.student import answer, exercise, fields, state_of, worked
 from tests.support import spec_of
-from xordoc.browser import links
+from xordoc.problems import links
 
 # The first release stored answers under these. It wrote TOML otherwise, and had no `decimals`.
 RELEASED_HAN_KAMBER = (

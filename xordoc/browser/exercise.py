@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from xordoc.browser import links
-from xordoc.browser.links import State, problem_of, whole
+from xordoc.browser.state import State, problem_of, whole
 from xordoc.engine.expression import Quantity
 from xordoc.engine.quantities import error, output, updated
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import FACTORS, Shorthand
+from xordoc.problems import links
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.problems.validation import at_most
 from xordoc.words import Phrase
 from xordoc.words import practice as words
-from xordoc.words.browser import DAMAGED_LINK
+from xordoc.words.problem import DAMAGED_LINK
 
 MOST_CELLS = 150  # more would keep a phone from responding
 

@@ -7,17 +7,18 @@ import base64
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xordoc.browser import links, progress
+from xordoc.browser import progress
 from xordoc.browser.controls import Controls
 from xordoc.browser.form import Form
-from xordoc.browser.links import State, problem_of, whole
 from xordoc.browser.maps import neuron_maps
 from xordoc.browser.picture import Picture
+from xordoc.browser.state import State, problem_of, whole
 from xordoc.browser.training import course_of
 from xordoc.browser.working import working
 from xordoc.engine.quantities import output
 from xordoc.engine.steps import handed_on
 from xordoc.errors import DivergenceError, InputError
+from xordoc.problems import links
 from xordoc.problems import validation as valid
 from xordoc.problems.file import naming, parse, to_toml
 from xordoc.problems.problem import Problem

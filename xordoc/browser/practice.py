@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import Any
 
-from xordoc.browser import links, worksheet
+from xordoc.browser import worksheet
 from xordoc.browser.exercise import opened
-from xordoc.browser.links import State
+from xordoc.browser.state import State
 from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network
 from xordoc.errors import InputError
@@ -15,6 +15,7 @@ from xordoc.marking.check import Marks, mark
 from xordoc.marking.replay import Replay
 from xordoc.notation.shorthand import GRADIENTS
 from xordoc.notation.styles import owner
+from xordoc.problems import links
 from xordoc.problems.file import to_toml
 from xordoc.render.html import tag
 from xordoc.render.numerals import DIGITS

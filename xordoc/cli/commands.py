@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from xordoc import api
+from xordoc.api import teaching, working
 from xordoc.cli.formats import PICTURES, named_format, text_format
 from xordoc.cli.output import Content, emit, show
 from xordoc.cli.progress import progress_bar
@@ -68,7 +68,7 @@ def solve(args: Namespace) -> None:
     options = {
         name: getattr(args, name) for name in ("full", "carry", "matrices", "digits", "lang")
     }
-    solution = api.solve(_problem(args), **options)
+    solution = working.solve(_problem(args), **options)
     emit({args.out: [getattr(solution, form)()]}, args.force)
 
 
@@ -83,11 +83,11 @@ def train(args: Namespace) -> None:
     with progress_bar(problem.epochs) as progress:
         settings = {"digits": args.digits, "lang": args.lang, "progress": progress}
         if args.starts is not None:
-            result = api.train_starts(problem, args.starts, seed=args.seed, **settings)
+            result = working.train_starts(problem, args.starts, seed=args.seed, **settings)
         elif args.plot:
-            result = api.train(problem, **settings)
+            result = working.train(problem, **settings)
         else:
-            result = api.train_recording(problem, tabled_epochs(problem.epochs), **settings)
+            result = working.train_recording(problem, tabled_epochs(problem.epochs), **settings)
     results: dict[Path | None, Content] = {}
     if args.plot:
         from xordoc.render.plots import picture
@@ -112,7 +112,9 @@ def _every_epoch(problem: Problem, out: Path | None) -> Generator[str, None, Non
 
 def draw(args: Namespace) -> None:
     kind = _plan_picture(args, args.out)
-    diagram = api.draw(_problem(args), args.view, args.update, digits=args.digits, lang=args.lang)
+    diagram = working.draw(
+        _problem(args), args.view, args.update, digits=args.digits, lang=args.lang
+    )
     if kind == "svg":
         emit({args.out: [diagram.svg(background="white"), "\n"]}, args.force)
     else:
@@ -124,7 +126,7 @@ def draw(args: Namespace) -> None:
 def check(args: Namespace) -> None:
     form = _plan_text(args, CHECK_FORMATS)
     problem = example(args.problem) if _is_bundled(args.problem) else args.problem
-    report = api.check(
+    report = teaching.check(
         problem, args.sheet, decimals=args.decimals, notation=args.notation, lang=args.lang
     )
     emit({args.out: [getattr(report, form)()]}, args.force)
@@ -138,7 +140,7 @@ def exercises(args: Namespace) -> None:
     from xordoc.classroom.sheets import read_students
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
-    problems = api.exercises(
+    problems = teaching.exercises(
         _with_options(DEFAULT_SHAPE, args) if args.problem is None else _problem(args),
         args.count,
         seed=args.seed,

@@ -2,11 +2,6 @@
 
 from xordoc.words import Phrase
 
-DAMAGED_LINK = Phrase(
-    "El enlace está dañado o incompleto. Pide que te lo envíen de nuevo.",
-    "The link is damaged or incomplete. Ask for it to be sent again.",
-)
-
 ROWS = Phrase("Filas", "Rows")
 TABLE = Phrase("Tabla", "Table")
 OWN_ROWS = Phrase("la del problema", "the problem's")

@@ -170,3 +170,7 @@ DIVERGED = Phrase(
     "Training diverges in epoch {epoch}: the numbers overflow. "
     "Try a smaller learning rate (learning_rate) or smaller inputs.",
 )
+DAMAGED_LINK = Phrase(
+    "El enlace está dañado o incompleto. Pide que te lo envíen de nuevo.",
+    "The link is damaged or incomplete. Ask for it to be sent again.",
+)

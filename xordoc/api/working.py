@@ -1,33 +1,28 @@
-"""The package's functions. Each imports what it needs, to keep the command's start short."""
+"""Solving, training and drawing one problem."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from xordoc.api import options
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import FACTORS, PHASES
 from xordoc.problems import validation as valid
-from xordoc.problems.file import FilePath, example
+from xordoc.problems.file import example
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import check_length, steps
-from xordoc.render.numerals import DIGITS, MAX_DIGITS, as_printed
-from xordoc.words import LANGUAGES, user_language
+from xordoc.render.numerals import DIGITS, as_printed
 from xordoc.words.solution import MISTAKE_IN_MATRICES
 
 if TYPE_CHECKING:
-    from xordoc.classroom.report import Report
     from xordoc.render.drawing import Diagram
     from xordoc.render.plots import Plot
     from xordoc.render.solution import Solution
     from xordoc.render.tables import Table
     from xordoc.render.training import Starts, Training
     from xordoc.training.run import Progress
-
-MAX_SEED = 2**64
 
 
 def solve(
@@ -64,7 +59,7 @@ def solve(
     from xordoc.render.solution import Solution
 
     problem = problem or example("lesson")
-    style = _digits(digits), _language(lang)
+    style = options.digits(digits), options.language(lang)
     shorthand = problem.naming.shorthand.showing(PHASES if full else FACTORS if factors else ())
     check_length(shorthand, problem.updates)
     if mistake is not None:
@@ -118,7 +113,7 @@ def train_recording(
     from xordoc.render.training import Training
     from xordoc.training.run import Run
 
-    style = _digits(digits), _language(lang)
+    style = options.digits(digits), options.language(lang)
     run = Run(problem, progress=progress)
     history = list(run.history(recorded))
     return Training(problem, history, run.parameters, run.outputs, run.answers.error, *style)
@@ -147,9 +142,9 @@ def train_starts(
     from xordoc.training.starts import outcomes
 
     problem = _to_train(problem, epochs)
-    style = _digits(digits), _language(lang)
+    style = options.digits(digits), options.language(lang)
     count = valid.whole(starts, "starts", 1, valid.MAX_STARTS)
-    errors, solved = zip(*outcomes(problem, count, _seed(seed), progress))
+    errors, solved = zip(*outcomes(problem, count, options.seed(seed), progress))
     return Starts(problem, list(errors), sum(solved), *style)
 
 
@@ -180,7 +175,7 @@ def draw(
     problem = problem or example("lesson")
     show = VIEWS[valid.choice(view, "view", VIEWS)]
     step = step_at(problem, valid.whole(update, "update", 1, problem.updates))
-    return show(step, _language(lang), _digits(digits))
+    return show(step, options.language(lang), options.digits(digits))
 
 
 def table(
@@ -201,7 +196,7 @@ def table(
     """
     from xordoc.render.tables import of_values
 
-    return of_values(header, rows, _digits(digits))
+    return of_values(header, rows, options.digits(digits))
 
 
 def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = None) -> Plot:
@@ -218,7 +213,7 @@ def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = N
     """
     from xordoc.render.comparing import errors_figure
 
-    return errors_figure(runs, _language(lang))
+    return errors_figure(runs, options.language(lang))
 
 
 def plot_maps(*networks: Problem | Training, lang: str | None = None) -> Plot:
@@ -235,103 +230,9 @@ def plot_maps(*networks: Problem | Training, lang: str | None = None) -> Plot:
     """
     from xordoc.render.comparing import maps_figure
 
-    return maps_figure(networks, _language(lang))
-
-
-def check(
-    problem: Problem | FilePath,
-    sheet: FilePath | Mapping[str, object],
-    *,
-    decimals: int | None = None,
-    notation: str | None = None,
-    lang: str | None = None,
-) -> Report:
-    """Mark answers with follow-through, and name the mistakes.
-
-    Examples:
-        >>> answers = {"f3": 0.5735, "dE/dz3": -0.4265, "dE/dw5": -0.1415}
-        >>> [marks] = check(example(), answers).people
-        >>> marks.cells, marks.mistakes[0].kind
-        ({'f3': 'correct', 'dE/dz3': 'wrong', 'dE/dw5': 'follows'}, 'no-derivative')
-
-    Args:
-        problem: A problem, a problem file, or a folder of them.
-        sheet: A CSV, xlsx or ods file, or one person's answers by name.
-        decimals: How many were asked for, in place of the problem's own.
-        notation: In place of the problem's own.
-        lang: `es` or `en`.
-    """
-    from xordoc.classroom.dealt import Dealt
-    from xordoc.classroom.mark_sheet import mark_sheet
-    from xordoc.classroom.sheets import as_sheet, read_sheet
-
-    dealt = Dealt(problem, _given(decimals=decimals, notation=notation))
-    if isinstance(sheet, Mapping):
-        return mark_sheet(dealt, as_sheet(sheet, dealt.quantity_name), _language(lang))
-    return mark_sheet(dealt, read_sheet(sheet, dealt.quantity_name), _language(lang))
-
-
-def exercises(
-    shape: Problem | None = None,
-    count: int | None = None,
-    *,
-    seed: int = 0,
-    out: FilePath | None = None,
-    force: bool = False,
-    students: Sequence[str] = (),
-    decimals: int | None = None,
-    lang: str | None = None,
-) -> list[Problem]:
-    """Draw different problems in which every mistake shows.
-
-    Examples:
-        >>> len(set(exercises(count=3, seed=7)))
-        3
-
-    Args:
-        shape: Gives the layers, activations, rows and settings. One epoch of a 2-2-1 network,
-            when left out.
-        count: How many. One per student when left out, or 10 with no students.
-        seed: The same seed gives the same problems.
-        out: A folder for the problem files, statements, solutions and class sheet.
-        force: Replace an earlier set in that folder, if its class sheet is still blank.
-        students: The names for those files.
-        decimals: How many the statements ask for, in place of the shape's own.
-        lang: `es` or `en`.
-    """
-    from xordoc.classroom.exercise_folder import refuse_earlier_work
-    from xordoc.classroom.exercises import DEFAULT_SHAPE, deal
-    from xordoc.classroom.handouts import write_handouts
-    from xordoc.classroom.sheets import MAX_STUDENTS
-
-    lang = _language(lang)
-    count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)
-    if out is not None:
-        refuse_earlier_work(Path(out), force)
-    shape = (shape or DEFAULT_SHAPE).replace(**_given(decimals=decimals))
-    problems = list(islice(deal(shape, _seed(seed)), count))
-    if out is not None:
-        write_handouts(Path(out), problems, students, lang, force)
-    return problems
+    return maps_figure(networks, options.language(lang))
 
 
 def _to_train(problem: Problem | None, epochs: int | None) -> Problem:
     problem = problem or example("xor")
     return problem if epochs in (None, problem.epochs) else problem.replace(epochs=epochs)
-
-
-def _given(**keys: object) -> dict[str, object]:
-    """The keys that a caller puts in place of a problem's own."""
-    return {key: value for key, value in keys.items() if value is not None}
-
-
-def _digits(digits: int) -> int:
-    return valid.whole(digits, "digits", 1, MAX_DIGITS)
-
-
-def _seed(seed: int) -> int:
-    return valid.whole(seed, "seed", 0, MAX_SEED)
-
-
-def _language(lang: str | None) -> str:
-    return user_language() if lang is None else valid.choice(lang, "lang", LANGUAGES)

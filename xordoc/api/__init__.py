@@ -1,0 +1,1 @@
+"""The package's functions. Each imports what it needs, to keep the command's start short."""
