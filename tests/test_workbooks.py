@@ -91,7 +91,7 @@ def test_a_workbook_saved_by_libreoffice(kind):
     """It has a hidden tab, =1/0, ="", a sum, a date, a comment, and padding to the last row."""
     people = read_sheet(SAVED / f"class.{kind}").people
     assert {p.student: [answer.text for answer in p.answers.values()] for p in people} == {
-        "Ana Núñez": ["#DIV/0!", "", "0.4162", "(date)"],
+        "Ana Núñez": ["#DIV/0!", "", "0.4162", "(2027-01-02)"],
         "Bo": ["0.33", "", "0,4162", "-0.2339"],
     }
 
@@ -239,3 +239,10 @@ def test_a_damaged_workbook_is_read_or_refused(tmp_path, kind):
             data[rng.randrange(4, len(data))] = rng.randrange(256)
         (tmp_path / str(n)).write_bytes(data)
     assert "password" not in read_in_300_mb(*tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])
+def test_ids_keep_the_zeros_that_their_cells_show_and_all_their_digits(kind):
+    """The cells hold 123, in the format 000000, and a number of 15 digits."""
+    people = xordoc.check(xordoc.example(), SAVED / f"ids.{kind}").people
+    assert [marks.student for marks in people] == ["000123", "123456789012345"]

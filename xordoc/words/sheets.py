@@ -6,6 +6,11 @@ NOT_A_TABLE = Phrase(
     "no se puede leer como CSV, xlsx ni ods. Vuelve a guardarlo en uno de esos formatos.",
     "cannot be read as CSV, xlsx or ods. Save it again in one of those formats.",
 )
+WEB_PAGE = Phrase(
+    "por dentro es una página web, y no una tabla. Ábrelo en una hoja de cálculo y guárdalo como "
+    "xlsx.",
+    "is a web page inside, and not a table. Open it in a spreadsheet and save it as xlsx.",
+)
 PASSWORD = Phrase(
     "tiene contraseña. Guarda una copia sin ella.",
     "has a password. Save a copy without it.",

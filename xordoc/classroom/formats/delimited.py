@@ -19,6 +19,7 @@ from xordoc.words import sheets as words
 ENCODINGS = ["utf-8", "cp1252", "latin-1"]  # after a byte order mark; the last takes any bytes
 SEPARATORS = ";\t,|"
 FIELD = re.compile(f"(?<=([{SEPARATORS}\n]))([^{SEPARATORS}\n]+)([{SEPARATORS}]?)")
+WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|meta|style|table|div|\?xml)\b", re.IGNORECASE)
 MAX_LINES = 2**20  # a spreadsheet's height, which some export whole
 MAX_LINE = 2**20
 
@@ -30,6 +31,8 @@ def read(data: bytes, is_heading: Callable[[str], object]) -> list[Grid]:
     text = decoded.unicode_markup or ""
     if "\0" in text and decoded.original_encoding != "utf-8":
         raise InputError(words.NOT_A_TABLE)  # a picture or a PDF, whose quotes are not to blame
+    if WEB_PAGE.match(text):
+        raise InputError(words.WEB_PAGE)  # which some registrars' systems save as .xls
     within(max(text.count("\n"), text.count("\r")), MAX_LINES, words.LINES)
     headings = _headings(text, is_heading)
     separator = _separator(headings)

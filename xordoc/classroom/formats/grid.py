@@ -11,7 +11,6 @@ MAX_CELLS = 1_000_000
 MAX_ROWS = MAX_COLUMNS = 100_000
 MAX_CHARACTERS = 20_000_000
 MAX_TABS = 1_000
-DATE = "(date)"  # a number that a spreadsheet took for a date is not the number that was typed
 
 
 class Span(NamedTuple):
@@ -74,10 +73,18 @@ class Tabs:
             self.add(n, [cells.get(column, "") for column in range(width)], times)
 
 
-def numeral(value: str | float) -> str:
-    """A stored number as a spreadsheet shows it, without the noise of binary fractions.
+def numeral(value: str | float, pattern: str = "") -> str:
+    """A stored number without the noise of binary fractions. An id keeps its zeros and its digits.
 
-    >>> numeral("0.33000000000000002"), numeral(12.0)
-    ('0.33', '12')
+    >>> numeral("0.33000000000000002"), numeral(123.0, "000000"), numeral(1234567890123456)
+    ('0.33', '000123', '1234567890123456')
     """
-    return f"{float(value):.15g}"
+    number = float(value)
+    if number.is_integer() and 0 <= number < 2**53:
+        return str(int(number)).zfill(len(pattern) if pattern.isdigit() else 0)
+    return f"{number:.15g}"
+
+
+def dated(moment: object) -> str:
+    """In brackets, since a number that a spreadsheet took for a date is not what was typed."""
+    return f"({str(moment).removesuffix(' 00:00:00')})"

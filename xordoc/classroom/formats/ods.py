@@ -8,7 +8,7 @@ import re
 from xml.parsers import expat
 
 from xordoc.classroom.formats.archive import Archive
-from xordoc.classroom.formats.grid import DATE, MAX_COLUMNS, Grid, Tabs, numeral, within
+from xordoc.classroom.formats.grid import MAX_COLUMNS, Grid, Tabs, dated, numeral, within
 from xordoc.errors import InputError
 from xordoc.words import sheets as words
 
@@ -35,9 +35,9 @@ def read(archive: Archive) -> list[Grid]:
 def _text(cell: Attributes, paragraphs: list[str]) -> str:
     kind, shown = cell.get("office:value-type"), "\n".join(paragraphs)
     if "office:value" in cell and kind != "string" and not ERROR.match(shown):
-        return numeral(cell["office:value"])
+        return numeral(cell["office:value"], shown)
     if kind in ("date", "time"):
-        return DATE
+        return dated(cell.get("office:date-value", shown).replace("T", " "))
     if kind == "boolean":
         return str(cell.get("office:boolean-value") == "true")
     if "table:formula" in cell and not paragraphs and "office:string-value" not in cell:
