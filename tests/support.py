@@ -7,6 +7,7 @@ from pathlib import Path
 import xordoc
 from xordoc.classroom import sheets
 from xordoc.classroom.dealt import Dealt
+from xordoc.classroom.lists import read_list
 
 ROOT = Path(__file__).parents[1]
 QUOTED = ROOT / "docs" / "quoted"
@@ -21,6 +22,10 @@ def problem_of(spec):
 def read_sheet(path):
     """With the names of the lesson."""
     return sheets.read_sheet(path, Dealt(xordoc.example(), {}).quantity_name)
+
+
+def read_students(path):
+    return [student.name for student in read_list(path, {}).students]
 
 
 def spec_of(problem):

@@ -9,8 +9,7 @@ import openpyxl
 import pytest
 
 import xordoc
-from tests.support import read_sheet
-from xordoc.classroom.sheets import read_students
+from tests.support import read_sheet, read_students
 
 CLASS = [
     ["student", "z1", "f1", "dE/dz3"],

@@ -11,9 +11,8 @@ import openpyxl
 import pytest
 
 import xordoc
-from tests.support import ROOT, read_sheet
+from tests.support import ROOT, read_sheet, read_students
 from tests.workbooks import ods, ods_cell, ods_row, xlsx, xlsx_row, zipped
-from xordoc.classroom.sheets import read_students
 
 HEADER, ANA = ("student", "z1"), ("Ana", "-0.7")
 XLSX, ODS = xlsx_row(*HEADER) + xlsx_row(*ANA), ods_row(*HEADER) + ods_row(*ANA)

@@ -327,7 +327,7 @@ def test_force_replaces_a_whole_set_that_nobody_has_answered(run, refused):
     assert list(map(xordoc.load, sorted(Path("set/problems").iterdir()))) == xordoc.exercises(
         count=2, seed=1
     )
-    assert len(list(Path("set").iterdir())) == 5
+    assert len(list(Path("set").iterdir())) == 9
 
 
 def edit(old, new):
@@ -345,6 +345,9 @@ USED = {
     "a copy": lambda: Path("set/answers (1).csv").write_text("student,problem,z1\nAna,p01,1\n"),
     "a sheet taken away": lambda: Path("set/answers.csv").rename("monday.csv"),
     "another problem": lambda: Path("set/problems/mine.toml").write_text("epochs = 1"),
+    "an edited problem": lambda: Path("set/problems/p01.toml").write_text("epochs = 1"),
+    "a late student": lambda: Path("set/students.csv").write_text("student,problem\nAna,p01\n"),
+    "a file among the statements": lambda: Path("set/statements/mine.txt").write_text("mine"),
     "a folder": lambda: Path("set/problems/p03.toml").mkdir(),
 }
 
@@ -370,7 +373,7 @@ def test_answers_entered_during_the_run_are_kept(run, monkeypatch):
     assert "p02,0," in Path("set/answers.csv").read_text()
 
 
-@pytest.mark.parametrize("failing", range(8))
+@pytest.mark.parametrize("failing", range(16))
 def test_a_set_that_cannot_be_moved_in_leaves_the_earlier_one(run, refused, monkeypatch, failing):
     run(f"{DEAL} --out set")
     rename, moves = Path.rename, iter(range(99))

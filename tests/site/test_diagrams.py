@@ -1,6 +1,5 @@
 """Diagrams in a browser: the size of their text on a phone, and their place on paper."""
 
-import re
 from itertools import product
 
 import pytest
@@ -49,14 +48,6 @@ def test_a_large_net_scrolls_by_keyboard_and_does_not_shrink(phone):
 @pytest.mark.parametrize("path", ["", "first-epoch/", "en/classics/", "lab/"])
 def test_the_sites_diagrams_are_legible_on_a_phone(visit, path):
     assert smallest_text(visit(path)) >= 11
-
-
-@pytest.mark.parametrize("notation", ["lesson", "layers"])
-def test_the_tallest_small_net_prints_with_its_statement_on_one_page(phone, tmp_path, notation):
-    xordoc.exercises(network((3, 2, 2), 1, notation=notation), count=2, out=tmp_path)
-    phone.goto((tmp_path / "statements.html").as_uri())
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 2
 
 
 @pytest.mark.parametrize("state", ["example=mazur&view=backward", "example=xor&notation=layers"])

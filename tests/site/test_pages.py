@@ -11,7 +11,6 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 from playwright.sync_api import expect
 
-import xordoc
 from tests.site.tools import PAGES, PREFIXES, html_of, url_of
 
 READING = [name for name in PAGES if name not in ("lab", "practice")]
@@ -123,12 +122,3 @@ def test_tables_fit_on_paper_and_name_the_output_as_the_lesson_does(visit, name)
 def test_a_notebooks_plot_is_dark_in_the_dark_theme(visit):
     plot = visit("notebook-training/", scheme="dark").locator("article img")
     assert Image.open(BytesIO(plot.screenshot())).convert("L").getpixel((3, 3)) < 60
-
-
-def test_each_statement_prints_on_one_page(browser, tmp_path):
-    xordoc.exercises(count=3, out=tmp_path)
-    page = browser.new_page()
-    page.goto((tmp_path / "statements.html").as_uri())
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
-    page.close()

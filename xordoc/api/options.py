@@ -1,10 +1,14 @@
 """Checks of the arguments that several functions take."""
 
+from collections.abc import Mapping, Sequence
+
+from xordoc.errors import InputError
 from xordoc.problems import validation as valid
 from xordoc.render.numerals import MAX_DIGITS
 from xordoc.words import LANGUAGES, user_language
 
 MAX_SEED = 2**64
+LONGEST_LINE, LONGEST_TEXT = 200, 2_000
 
 
 def given(**keys: object) -> dict[str, object]:
@@ -22,3 +26,35 @@ def seed(seed: int) -> int:
 
 def language(lang: str | None) -> str:
     return user_language() if lang is None else valid.choice(lang, "lang", LANGUAGES)
+
+
+def listed(names: str | Sequence[str]) -> list[str]:
+    """
+    >>> listed("f3, E,"), listed(["f3", "E"])
+    (['f3', 'E'], ['f3', 'E'])
+    """
+    each = names.split(",") if isinstance(names, str) else names
+    return [name.strip() for name in each if name.strip()]
+
+
+def columns(headings: Mapping[str, str | Sequence[str]] | None) -> dict[str, list[str]]:
+    return {
+        valid.choice(kind, "columns", ("name", "id", "email")): (
+            [some] if isinstance(some, str) else list(some)
+        )
+        for kind, some in (headings or {}).items()
+    }
+
+
+def texts(**given: str) -> list[str]:
+    """A teacher's own words. Only the instructions may take several lines."""
+    from xordoc.classroom.students import tidy
+    from xordoc.words.dealing import TOO_LONG
+
+    result = []
+    for option, text in given.items():
+        is_prose = option == "instructions"
+        if len(str(text)) > (limit := LONGEST_TEXT if is_prose else LONGEST_LINE):
+            raise InputError(TOO_LONG(option=option, limit=limit))
+        result.append("\n".join(map(tidy, text.splitlines())) if is_prose else tidy(str(text)))
+    return result

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xordoc.api import options
+from xordoc.errors import InputError
 from xordoc.problems import validation as valid
 from xordoc.problems.file import FilePath
 from xordoc.problems.problem import Problem
@@ -57,14 +59,23 @@ def exercises(
     seed: int = 0,
     out: FilePath | None = None,
     force: bool = False,
-    students: Sequence[str] = (),
+    students: Sequence[str] | FilePath = (),
+    columns: Mapping[str, str | Sequence[str]] | None = None,
+    ask: str | Sequence[str] = (),
+    keep: str | Sequence[str] = (),
     decimals: int | None = None,
+    title: str = "",
+    course: str = "",
+    date: str = "",
+    instructions: str = "",
+    site: str | None = None,
+    tell: Callable[[str], object] | None = None,
     lang: str | None = None,
 ) -> list[Problem]:
     """Draw different problems in which every mistake shows.
 
     Examples:
-        >>> len(set(exercises(count=3, seed=7)))
+        >>> len(set(exercises(count=3, seed=7, ask=["f3", "weights"])))
         3
 
     Args:
@@ -73,22 +84,60 @@ def exercises(
         count: How many. One per student when left out, or 10 with no students.
         seed: The same seed gives the same problems.
         out: A folder for the problem files, statements, solutions and class sheet.
-        force: Replace an earlier set in that folder, if its class sheet is still blank.
-        students: The names for those files.
+        force: Replace an earlier set in that folder, if it is untouched.
+        students: A class list's file, or the names.
+        columns: The list's headings for `name`, `id` and `email`, where they are unclear.
+        ask: The quantities to ask for, if not all. `weights` stands for all the new values.
+        keep: `inputs`, `rate` or both, to give everyone the shape's own rows or rate.
         decimals: How many the statements ask for, in place of the shape's own.
+        title: For the statements and the feedback.
+        course: Likewise.
+        date: Likewise, as text.
+        instructions: For the statements.
+        site: The address of a xordoc site, for each student's link to its practice page.
+        tell: Called with each thing that the command would print, such as how the list was read.
         lang: `es` or `en`.
     """
+    from xordoc.classroom import asking
     from xordoc.classroom.exercise_folder import refuse_earlier_work
-    from xordoc.classroom.exercises import DEFAULT_SHAPE, deal
-    from xordoc.classroom.handouts import write_handouts
-    from xordoc.classroom.sheets import MAX_STUDENTS
+    from xordoc.classroom.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
+    from xordoc.classroom.handouts import Handouts, practice_page
+    from xordoc.classroom.lists import ClassList, read_list
+    from xordoc.classroom.quiz import Quiz
+    from xordoc.classroom.students import MAX_STUDENTS, Student, tidy
+    from xordoc.words import dealing as words
 
     lang = options.language(lang)
-    count = valid.whole((len(students) or 10) if count is None else count, "count", 1, MAX_STUDENTS)
+    if isinstance(students, str | PathLike):
+        listed = read_list(students, options.columns(columns))
+    else:
+        listed = ClassList([Student(tidy(name)) for name in students])
+    wanted = (len(listed.students) or 10) if count is None else count
+    count = valid.whole(wanted, "count", 1, MAX_STUDENTS)
+    kept = [valid.choice(what, "keep", KEEPABLE) for what in options.listed(keep)]
+    if kept and shape is None:
+        raise InputError(words.NOTHING_TO_KEEP)
+    shape = (shape or DEFAULT_SHAPE).replace(**options.given(decimals=decimals))
+    cells = asking.cells_of(shape, ask := options.listed(ask))
+    page = "" if site is None else practice_page(site, lang)
+    if page and len(cells) > asking.MOST_CELLS:
+        raise InputError(words.TOO_MANY_TO_TYPE(count=len(cells), limit=asking.MOST_CELLS))
+    title, course, date, instructions = options.texts(
+        title=title, course=course, date=date, instructions=instructions
+    )
+    names = asking.names_of(shape, cells) if ask else []
     if out is not None:
         refuse_earlier_work(Path(out), force)
-    shape = (shape or DEFAULT_SHAPE).replace(**options.given(decimals=decimals))
-    problems = list(islice(deal(shape, options.seed(seed)), count))
+
+    deck = Deck(shape, cells if ask else (), kept)
+    problems = list(islice(deck.deal(options.seed(seed)), count))
+    notes = listed.notes + [words.hidden(deck.hidden)] * bool(deck.hidden)
     if out is not None:
-        write_handouts(Path(out), problems, students, lang, force)
+        quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids)
+        fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
+        notes.append(words.WROTE(folder=out, count=count, cells=len(cells)))
+        notes += [words.WROTE_LINKS] * bool(page) + [words.OVERFLOWS] * (not fits)
+    if tell:
+        for note in notes:
+            tell(note.to(lang))
     return problems

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from xordoc.browser.state import State, problem_of, whole
+from xordoc.classroom.asking import MOST_CELLS
 from xordoc.engine.expression import Quantity
 from xordoc.engine.quantities import error, output, updated
 from xordoc.errors import InputError
@@ -16,8 +17,6 @@ from xordoc.problems.validation import at_most
 from xordoc.words import Phrase
 from xordoc.words import practice as words
 from xordoc.words.problem import DAMAGED_LINK
-
-MOST_CELLS = 150  # more would keep a phone from responding
 
 
 @dataclass(frozen=True)

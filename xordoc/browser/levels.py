@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from xordoc.classroom.exercises import deal
+from xordoc.classroom.exercises import Deck
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
 
@@ -29,4 +29,4 @@ def exercise_of(level: int, seed: int) -> Problem:
         _shape(2, 2, 2, 1),
         _shape(2, 2, 1, rows=2),
     ]
-    return next(deal(shapes[level - 1], seed))
+    return next(Deck(shapes[level - 1]).deal(seed))

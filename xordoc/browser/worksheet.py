@@ -14,7 +14,7 @@ from xordoc.render.numerals import DIGITS
 from xordoc.render.solution import Solution, heading_of, stage
 from xordoc.render.symbols import symbols
 from xordoc.words import practice as words
-from xordoc.words.marking import TASK
+from xordoc.words.dealing import TASK
 
 # A phone's numeric keypad may have no minus, so these are plain text fields.
 FIELD = (

@@ -1,70 +1,75 @@
 """Putting a set of exercises in its folder, without losing what was there."""
 
-import csv
 import os
-import re
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
+from xordoc.classroom.quiz import LIST, SETTINGS, Quiz, read_quiz
 from xordoc.errors import InputError
 from xordoc.files import inherit_permissions, made, refuse_read_only, writing
 from xordoc.words import files as words
 
-OUTPUTS = ("problems", "statements.html", "solutions.html", "answers.csv")
-SEAT = ["student", "problem"]  # the class sheet's columns before the answers
+SHEETS = ("answers.csv", "answers.xlsx")
+OUTPUTS = (
+    "problems",
+    "statements",
+    "statements.html",
+    "solutions.html",
+    "links.csv",
+    LIST,
+    *SHEETS,
+)
 
 
 def earlier_work(folder: Path) -> list[Path]:
     """What a new set would replace."""
     with writing(folder):
-        found = [folder / name for name in OUTPUTS if os.path.lexists(folder / name)]
+        found = [folder / name for name in (*OUTPUTS, SETTINGS) if os.path.lexists(folder / name)]
         return found + sorted(folder.glob("problems/*"))
 
 
+def answer_sheets(folder: Path) -> list[Path]:
+    """The set's own, and any copy of them, such as one saved in another format."""
+    return sorted(folder.glob("[aA]nswers*"))
+
+
 def refuse_earlier_work(folder: Path, force: bool) -> None:
-    """`force` replaces only a set whose class sheet shows that nobody has answered it."""
+    """`force` replaces only a set that is as it was written, so that nobody has answered it."""
     found = earlier_work(folder)
     if not found:
         return
     with writing(folder):
-        for sheet in sorted(folder.glob("[aA]nswers*")):  # also one saved as a workbook
-            if not _is_blank(sheet):
-                raise InputError(words.MAY_HOLD_ANSWERS(path=sheet))
-        for path in found:
-            if not _is_of_the_set(path, folder):
+        written = (read_quiz(folder) or Quiz()).written
+        for path in answer_sheets(folder):
+            if _checksum(path) != written.get(path.name):
+                raise InputError(words.MAY_HOLD_ANSWERS(path=path))
+        for path in (folder / name for name in OUTPUTS):
+            if _checksum(path) != written.get(path.name, ""):
                 raise InputError(words.NOT_OF_THE_SET(path=path))
+        for path in found:
             refuse_read_only(path)
     if not force:
         raise InputError(words.EARLIER_SET(path=found[0]))
 
 
-def _is_blank(sheet: Path) -> bool:
-    """Whether it is laid out as it was written, with nothing after the names and problems."""
-    if not sheet.is_file():
-        return False
-    with sheet.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        try:
-            header, *rows = filter(None, csv.reader(file, strict=True))
-        except (csv.Error, ValueError):
-            return False
-    nothing = [""] * len(header[len(SEAT) :])
-    return header[: len(SEAT)] == SEAT and all(row[len(SEAT) :] == nothing for row in rows)
-
-
-def _is_of_the_set(path: Path, folder: Path) -> bool:
+def _checksum(path: Path) -> str:
+    """Of a file, or of a folder without its hidden files. Empty if there is nothing."""
     if path.is_symlink():
-        return False
-    if path == folder / "problems":  # without their sheet, they may have been answered elsewhere
-        return path.is_dir() and ((folder / "answers.csv").exists() or not any(path.iterdir()))
-    return path.is_file() and (
-        path.parent == folder or bool(re.fullmatch(r"p\d+\.toml", path.name))
-    )
+        return "link"
+    if path.is_dir():
+        inside = sorted(each for each in path.iterdir() if not each.name.startswith("."))
+        content = " ".join(map(_checksum, inside)).encode()
+    else:
+        content = path.read_bytes() if path.is_file() else b""
+    return f"{zlib.crc32(content):08x}" if path.exists() else ""
 
 
 @contextmanager
-def drafted_set(folder: Path, force: bool) -> Iterator[Path]:
+def drafted_set(folder: Path, quiz: Quiz, force: bool) -> Iterator[Path]:
     """An empty folder to write `OUTPUTS` in. They all move to `folder` afterwards, or none does."""
     with (
         writing(folder),
@@ -73,14 +78,17 @@ def drafted_set(folder: Path, force: bool) -> Iterator[Path]:
     ):
         draft = Path(scratch)
         yield draft
+        written = {path.name: _checksum(path) for path in sorted(draft.iterdir())}
+        (draft / SETTINGS).write_text(replace(quiz, written=written).json(), encoding="utf-8")
         refuse_earlier_work(folder, force)  # someone may have written there in the meantime
         for path in draft.rglob("*"):
             inherit_permissions(path, folder / path.relative_to(draft))
         with ExitStack() as undo:
-            for name in OUTPUTS:
+            for name in (*OUTPUTS, SETTINGS):
                 if (folder / name).exists():
                     _move(folder / name, draft / f"old-{name}", undo)
-                _move(draft / name, folder / name, undo)
+                if (draft / name).exists():
+                    _move(draft / name, folder / name, undo)
             undo.pop_all()
 
 

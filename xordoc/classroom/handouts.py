@@ -1,70 +1,137 @@
-"""The files of a set of exercises: problems, statements, solutions and the class sheet."""
+"""The files of a quiz: problems, statements, solutions, the list, links and the class sheet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import cycle, zip_longest
 from pathlib import Path
+from urllib.parse import urlencode
 
-from xordoc.classroom.exercise_folder import SEAT, drafted_set
+from xordoc.classroom.asking import cells_of, names_of
+from xordoc.classroom.exercise_folder import drafted_set
+from xordoc.classroom.quiz import LIST, Quiz
+from xordoc.classroom.statements import Statement
+from xordoc.classroom.students import Student, distinct, file_stem, labels
+from xordoc.classroom.workbook import workbook
+from xordoc.errors import InputError
 from xordoc.files import encoded
 from xordoc.problems.file import to_toml
+from xordoc.problems.links import pack
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import steps
 from xordoc.render import html
-from xordoc.render.markup import MATHML, math
-from xordoc.render.numerals import DIGITS
-from xordoc.render.solution import Solution, heading_of
-from xordoc.render.symbols import symbols
 from xordoc.render.tables import csv_lines
-from xordoc.words import marking as words
+from xordoc.words import dealing as words
+
+WHO = ["student", "problem", "id", "email"]
+ADDRESS = re.compile(r"(https?://[^\s/?#]+[^\s?#]*?)(/en)?(/practice)?(/index\.html)?/*([?#]\S*)?")
 
 
-def requested(problem: Problem) -> list[str]:
-    """The cells to fill in: every line of every update."""
-    name, lines = problem.naming.name, problem.naming.shorthand.lines
-    return [name(line.target, update + 1) for update in range(problem.updates) for line in lines]
+def practice_page(site: str, lang: str) -> str:
+    """From the address of the site, or of that page.
+
+    >>> practice_page("https://example.org/nn", "es"), practice_page("http://a.org/practice/", "en")
+    ('https://example.org/nn/practice/', 'http://a.org/en/practice/')
+    """
+    match = ADDRESS.fullmatch(site.strip())
+    if not match:
+        raise InputError(words.BAD_SITE(site=repr(site)))
+    return f"{match[1]}{'/en' if match[2] or lang == 'en' else ''}/practice/"
 
 
-def write_handouts(
-    folder: Path, problems: Sequence[Problem], students: Sequence[str], lang: str, force: bool
-) -> None:
-    """Write everything or nothing. With more students than problems, the problems go round."""
-    width = max(2, len(str(len(problems))))
-    named = {f"p{n:0{width}}": problem for n, problem in enumerate(problems, 1)}
-    if len(students) > len(named):
-        seats = list(zip(students, cycle(named)))
-    else:
-        seats = list(zip_longest(students, named, fillvalue=""))
+@dataclass(frozen=True)
+class Handouts:
+    quiz: Quiz
+    problems: Sequence[Problem]
+    students: Sequence[Student]
+    page: str  # the practice page's address, if there are to be links
+    lang: str
 
-    def pages(body: Callable[[Solution], str], blank: str) -> Iterator[str]:
-        for student, name in seats:
-            solution = Solution(named[name], list(steps(named[name])), DIGITS, lang)
-            heading = html.tag("h1", words.EXERCISE(name=name).to(lang))
-            yield f"<article>{heading}{html.tag('p', student or blank)}{body(solution)}</article>\n"
+    @cached_property
+    def named(self) -> dict[str, Problem]:
+        width = max(2, len(str(len(self.problems))))
+        return {f"p{n:0{width}}": problem for n, problem in enumerate(self.problems, 1)}
 
-    statements, solutions = pages(_statement, words.NAME_BLANK.to(lang)), pages(Solution.body, "")
-    cells = requested(problems[0])
-    sheet = [[*SEAT, *cells], *([*seat, *[""] * len(cells)] for seat in seats)]
-    with drafted_set(folder, force) as draft:
-        (draft / "problems").mkdir()
-        for name, problem in named.items():
-            _write(draft / "problems" / f"{name}.toml", [to_toml(problem)])
-        _write(draft / "statements.html", html.streamed(words.EXERCISES.to(lang), statements, lang))
-        _write(draft / "solutions.html", html.streamed(words.SOLUTIONS.to(lang), solutions, lang))
-        _write(draft / "answers.csv", ["".join(csv_lines(sheet))])
+    @cached_property
+    def seats(self) -> list[Student]:
+        """With more students than problems, the problems go round."""
+        if len(self.students) > len(self.named):
+            pairs = zip(self.students, cycle(self.named))
+            return [student._replace(problem=name) for student, name in pairs]
+        spare = zip_longest(self.students, self.named)
+        return [(student or Student())._replace(problem=name) for student, name in spare]
+
+    def write(self, folder: Path, force: bool) -> bool:
+        """Write everything or nothing. Tell whether each statement fits on a page."""
+        with drafted_set(folder, self.quiz, force) as draft:
+            (draft / "problems").mkdir()
+            for name, problem in self.named.items():
+                _write(draft / "problems" / f"{name}.toml", to_toml(problem))
+            self._write_tables(draft)
+            return self._write_pages(draft)
+
+    @cached_property
+    def _links(self) -> list[str]:
+        """Each carries no more of the student than finds them on the list."""
+        if not self.page:
+            return [""] * len(self.seats)
+
+        def link(seat: Student) -> str:
+            state = {
+                "problem": pack(self.named[seat.problem]),
+                "title": self.quiz.title,
+                "ask": ",".join(self.quiz.ask),
+                "student": seat.name,
+                "id": seat.id,
+                "email": "" if seat.id else seat.email,
+                "dealt": seat.problem,
+                "style": "hand-in",
+            }
+            return f"{self.page}#{urlencode({key: text for key, text in state.items() if text})}"
+
+        return list(map(link, self.seats))
+
+    def _write_tables(self, draft: Path) -> None:
+        who = [[seat.name, seat.problem, seat.id, seat.email] for seat in self.seats]
+        _write_csv(draft / LIST, [WHO, *who[: len(self.students)]])
+        if self.page:
+            linked = ([*row, link] for row, link in zip(who, self._links))
+            _write_csv(draft / "links.csv", [[*WHO, "link"], *linked])
+        shown = [n for n in range(len(WHO)) if n < 2 or any(row[n] for row in who)]
+        cells = names_of(self.problems[0], cells_of(self.problems[0], self.quiz.ask))
+        sheet = [[WHO[n] for n in shown] + cells]
+        sheet += ([row[n] for n in shown] + [""] * len(cells) for row in who)
+        _write_csv(draft / "answers.csv", sheet)
+        (draft / "answers.xlsx").write_bytes(workbook({"answers": sheet}, to_fill=True))
+
+    def _write_pages(self, draft: Path) -> bool:
+        """One student at a time, since a large class's pages would fill the memory."""
+        cells, fit = cells_of(self.problems[0], self.quiz.ask), True
+        opening = html.opening(self.quiz.title or words.EXERCISES.to(self.lang), self.lang)
+        stems = distinct(map(file_stem, self.seats))
+        (draft / "statements").mkdir()
+        with (
+            (draft / "statements.html").open("w", encoding="utf-8") as statements,
+            (draft / "solutions.html").open("w", encoding="utf-8") as solutions,
+        ):
+            statements.write(opening)
+            solutions.write(html.opening(words.SOLUTIONS.to(self.lang), self.lang))
+            for seat, label, stem, link in zip(self.seats, labels(self.seats), stems, self._links):
+                problem = self.named[seat.problem]
+                page = Statement(self.quiz, problem, seat.problem, label, cells, self.lang)
+                own = opening + page.invitation(link) + page.html + html.CLOSING
+                _write(draft / "statements" / f"{stem}.html", own)
+                statements.write(page.html)
+                solutions.write(page.solved())
+                fit = fit and bool(page.layout)
+            statements.write(html.CLOSING)
+            solutions.write(html.CLOSING)
+        return fit
 
 
-def _write(path: Path, pieces: Iterable[str]) -> None:
-    with path.open("wb") as file:
-        file.writelines(encoded(path, pieces))
+def _write(path: Path, text: str) -> None:
+    path.write_bytes(b"".join(encoded(path, [text])))
 
 
-def _statement(solution: Solution) -> str:
-    symbol = symbols(solution.problem.naming, MATHML)
-    task = words.TASK(n=solution.problem.decimals)
-    parts = [solution.statement(), html.tag("p", task.to(solution.lang))]
-    for step in solution.steps:
-        if len(solution.steps) > 1:
-            parts.append(html.tag("h2", heading_of(step).to(solution.lang)))
-        blanks = (math(symbol(line.target) + "<mo>=</mo>") for line in step.shorthand.lines)
-        parts.append(f'<div class="xd-blanks"><div>{"</div><div>".join(blanks)}</div></div>')
-    return "".join(parts)
+def _write_csv(path: Path, rows: Iterable[Iterable[str]]) -> None:
+    _write(path, "".join(csv_lines(rows)))

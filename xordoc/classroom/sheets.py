@@ -170,24 +170,3 @@ def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Shee
     _no_repeats(name for name, _ in answers)
     person = Person("", "", top, dict(answers))
     return Sheet([person], _unused(header, rows, [column, value]) + ignored)
-
-
-def read_students(path: FilePath) -> list[str]:
-    """The names under a heading such as `student` or `nombre`, or else one name to a line."""
-    data = read_bytes(path)
-    with naming(path):
-        grid = next((grid for grid in grids(data, _is_heading) if grid.rows), Grid())
-        names = list(filter(None, _listed(grid)))
-        at_most(len(names), MAX_STUDENTS, words.STUDENTS)
-        if not names:
-            raise InputError(words.NO_STUDENTS)
-        return names
-
-
-def _listed(grid: Grid) -> list[str]:
-    for top, header in islice(grid.rows.items(), TOP_ROWS):
-        if columns := _name_columns(header):
-            refuse_joined_rows(grid, top, len(header), columns)
-            return [_joined(row, columns) for n, row in grid.rows.items() if n > top]
-    refuse_joined_rows(grid, 0, 1, [0])
-    return [_joined(row, range(len(row))) for row in grid.rows.values()]

@@ -89,7 +89,19 @@ def parser(lang: str) -> Parser:
     option("--count", words.COUNT, type=int)
     option("--seed", words.SEED, type=int, default=0)
     option("--students", words.STUDENTS, type=Path)
+    _column_options(option)
+    option("--ask", words.ASK, action="append", default=[], metavar="NAME,…")
+    option("--keep", words.KEEP, action="append", default=[], metavar="WHAT,…")
+    option("--epochs", words.EPOCHS, type=int)
+    for name, about in words.ON_STATEMENTS.items():
+        option(f"--{name}", about, default="", metavar="TEXT")
+    option("--site", words.SITE, metavar="URL")
     option("--decimals", words.DECIMALS, type=int)
     option("--out", words.OUT_FOLDER, type=Path, required=True, metavar="DIR")
     option("--force", words.FORCE_SET, action="store_true")
     return top
+
+
+def _column_options(option: Callable[..., None]) -> None:
+    for kind, about in words.COLUMNS.items():
+        option(f"--{kind}-column", about, action="append", metavar="TEXT")

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from xordoc.api import teaching, working
 from xordoc.cli.formats import PICTURES, named_format, text_format
@@ -16,6 +17,7 @@ from xordoc.errors import InputError
 from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
+from xordoc.words.dealing import NOTHING_TO_KEEP
 from xordoc.words.files import SAME_FILE
 
 SOLVE_FORMATS = ("text", "markdown", "latex", "html", "json")
@@ -65,9 +67,7 @@ def _plan_picture(args: Namespace, path: Path | None) -> str:
 
 def solve(args: Namespace) -> None:
     form = _plan_text(args, SOLVE_FORMATS)
-    options = {
-        name: getattr(args, name) for name in ("full", "carry", "matrices", "digits", "lang")
-    }
+    options = _passed(args, "full", "carry", "matrices", "digits", "lang")
     solution = working.solve(_problem(args), **options)
     emit({args.out: [getattr(solution, form)()]}, args.force)
 
@@ -137,17 +137,25 @@ def check(args: Namespace) -> None:
 def exercises(args: Namespace) -> None:
     from xordoc.classroom.exercise_folder import earlier_work
     from xordoc.classroom.exercises import DEFAULT_SHAPE
-    from xordoc.classroom.sheets import read_students
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
-    problems = teaching.exercises(
+    if args.keep and args.problem is None:
+        raise InputError(NOTHING_TO_KEEP)
+    teaching.exercises(
         _with_options(DEFAULT_SHAPE, args) if args.problem is None else _problem(args),
         args.count,
-        seed=args.seed,
-        out=args.out,
-        force=args.force,
-        students=read_students(args.students) if args.students else (),
-        decimals=args.decimals,
-        lang=args.lang,
+        students=args.students or (),
+        columns=_columns(args),
+        ask=",".join(args.ask),
+        keep=",".join(args.keep),
+        tell=lambda line: show([line, "\n"]),
+        **_passed(args, "seed", "out", "force", "decimals", "site", "lang", *words.ON_STATEMENTS),
     )
-    show([words.WROTE_EXERCISES(folder=args.out, count=len(problems)).to(args.lang), "\n"])
+
+
+def _columns(args: Namespace) -> dict[str, list[str]]:
+    return {kind: given for kind in words.COLUMNS if (given := getattr(args, f"{kind}_column"))}
+
+
+def _passed(args: Namespace, *names: str) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in names}

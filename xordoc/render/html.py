@@ -1,10 +1,10 @@
 """Wrapping fragments of HTML, so that they stand on their own."""
 
-from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 
 HERE = Path(__file__).parent
+CLOSING = "</main></body></html>\n"
 
 
 def stylesheet(name: str = "working") -> str:
@@ -16,20 +16,18 @@ def styled(fragment: str) -> str:
     return f'<style>{stylesheet()}</style><div class="xd">{fragment}</div>'
 
 
-def streamed(title: str, body: Iterable[str], lang: str) -> Iterator[str]:
-    """A self-contained page that prints well, a piece at a time."""
-    yield (
+def opening(title: str, lang: str) -> str:
+    """The start of a self-contained page that prints well."""
+    return (
         f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(title)}</title>\n'
         f'<style>{stylesheet("paper")}{stylesheet()}</style></head>\n<body><main class="xd">'
     )
-    yield from body
-    yield "</main></body></html>\n"
 
 
 def document(title: str, body: str, lang: str) -> str:
-    return "".join(streamed(title, [body], lang))
+    return opening(title, lang) + body + CLOSING
 
 
 def tag(name: str, text: str) -> str:

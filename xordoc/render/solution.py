@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -99,7 +99,7 @@ class Solution:
         """A whole LaTeX document, with the diagram. It needs the `tikz` package."""
         from xordoc.render.tikz import is_legible, tikz
 
-        diagram = self._diagram()
+        diagram = self.first_diagram
         untold = diagram.unlabelled if is_legible(diagram) else self.problem.network.edges
         blocks = [rf"\section*{{{self._say(words.TITLE)}}}", self._settings + r"\par"]
         blocks += [rf"{label}: ${'$, $'.join(xs)}$\par" for label, xs in self._given(LATEX)]
@@ -127,11 +127,15 @@ class Solution:
 
     def statement(self) -> str:
         """HTML for what is given: the settings, the values and the diagram."""
+        return self._statement
+
+    @cached_property
+    def _statement(self) -> str:
         given = "".join(
             f'<p class="xd-given">{label}: {" ".join(map(math, xs))}</p>'
             for label, xs in self._given(MATHML)
         )
-        diagram = self._diagram()
+        diagram = self.first_diagram
         tables = connections.html_tables(self.problem, diagram.unlabelled, self._say(CONNECTIONS))
         told = self._introduced(tables, partial(html.tag, "p"))
         return "".join([html.tag("p", self._settings), given, diagram.html(), *told])
@@ -152,7 +156,8 @@ class Solution:
     def _say(self, phrase: Phrase) -> str:
         return phrase.to(self.lang)
 
-    def _diagram(self) -> "Diagram":
+    @cached_property
+    def first_diagram(self) -> "Diagram":
         from xordoc.render.diagram import before
 
         return before(self.steps[0], self.lang, tables=False)

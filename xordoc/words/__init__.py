@@ -2,9 +2,11 @@
 
 import locale
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 LANGUAGES = ("es", "en")
+MOST_LISTED = 12
 
 
 class Phrase(NamedTuple):
@@ -27,6 +29,18 @@ class Phrase(NamedTuple):
     def to(self, lang: str | None) -> str:
         """The phrase in `lang`, or in the user's own language."""
         return self.en if (lang or user_language()) == "en" else self.es
+
+
+def listing(texts: Iterable[str], between: str = ", ") -> Phrase:
+    """People's own words in quotation marks, and only the first of many.
+
+    >>> listing(["Gil, Ana", "", "Bo"]).to("es")
+    '«Gil, Ana», «Bo»'
+    """
+    every = [" ".join(text[:80].split()) for text in texts if text]
+    more = f"… (+{len(every) - MOST_LISTED})" if len(every) > MOST_LISTED else ""
+    quoted = (between.join(map(marks.format, every[:MOST_LISTED])) for marks in ("«{}»", "“{}”"))
+    return Phrase(*(text + more for text in quoted))
 
 
 def user_language() -> str:

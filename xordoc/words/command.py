@@ -34,8 +34,8 @@ FORCE = Phrase(
     "replace the file even if it may be a table or a problem",
 )
 FORCE_SET = Phrase(
-    "sobrescribe los ejercicios de la carpeta, si su answers.csv sigue en blanco",
-    "replace the exercises in the folder, if their answers.csv is still blank",
+    "sobrescribe los ejercicios de la carpeta, si nadie los ha tocado",
+    "replace the exercises in the folder, if they are untouched",
 )
 FORMAT = Phrase(
     "por defecto, el que indique la extensión de --out, o text",
@@ -71,15 +71,35 @@ COUNT = Phrase(
 STUDENTS = Phrase(
     "lista de la clase: texto, CSV, xlsx u ods", "a class list: text, CSV, xlsx or ods"
 )
+ASK = Phrase(
+    "cantidades que se piden; weights son todos los valores nuevos",
+    "the quantities to ask for; weights is all the new values",
+)
+KEEP = Phrase(
+    "inputs, rate o ambos: las filas o la tasa del problema, iguales para todos",
+    "inputs, rate or both: the problem's own rows or rate, the same for all",
+)
+SITE = Phrase(
+    "escribe el enlace de cada estudiante a la práctica de ese sitio",
+    "write each student's link to that site's practice page",
+)
+ON_STATEMENTS = {
+    "title": Phrase("título del enunciado", "the statement's title"),
+    "course": Phrase("nombre del curso", "the course's name"),
+    "date": Phrase("fecha, tal como debe aparecer", "the date, as it should be printed"),
+    "instructions": Phrase("instrucciones para los estudiantes", "instructions for the students"),
+}
+COLUMNS = {
+    "name": Phrase(
+        "encabezado de los nombres; repítela si van en varias columnas",
+        "the heading of the names; repeat it if they take several columns",
+    ),
+    "id": Phrase("encabezado de los códigos", "the heading of the ids"),
+    "email": Phrase("encabezado de los correos", "the heading of the emails"),
+}
 
 USAGE = Phrase("{message}. Consulta `{prog} --help`.", "{message}. See `{prog} --help`.")
 INTERRUPTED = Phrase("Interrumpido.", "Interrupted.")
-WROTE_EXERCISES = Phrase(
-    "Problemas escritos en {folder}: {count}.\nImprime statements.html y anota las respuestas en "
-    "answers.csv.\nLas soluciones están en solutions.html.",
-    "Problems written to {folder}: {count}.\nPrint statements.html, and enter the answers in "
-    "answers.csv.\nThe solutions are in solutions.html.",
-)
 
 # argparse ships no translation of its own texts.
 USAGE_IN_SPANISH = "uso: "

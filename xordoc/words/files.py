@@ -48,8 +48,8 @@ MAY_HOLD_ANSWERS = Phrase(
     "another folder.",
 )
 NOT_OF_THE_SET = Phrase(
-    "{path} no es parte de unos ejercicios sin usar y no se sobrescribe, ni con --force. Elige "
-    "otra carpeta.",
-    "{path} is not part of an unused set of exercises, and will not be overwritten, even with "
+    "{path} no está como lo dejó xordoc, así que los ejercicios no se sobrescriben, ni con "
+    "--force. Elige otra carpeta.",
+    "{path} is not as xordoc left it, so the exercises will not be overwritten, even with "
     "--force. Choose another folder.",
 )

@@ -86,18 +86,3 @@ NEEDS_PROBLEM = Phrase(
     "fila {n}: falta la columna problem o está vacía, y {source} no tiene un único problema.",
     "row {n}: the problem column is missing or empty, and {source} does not hold just one problem.",
 )
-
-EXERCISES = Phrase("Ejercicios", "Exercises")
-SOLUTIONS = Phrase("Soluciones", "Solutions")
-EXERCISE = Phrase("Ejercicio {name}", "Exercise {name}")
-NAME_BLANK = Phrase("Nombre: " + "_" * 40, "Name: " + "_" * 40)
-TASK = Phrase(
-    "Calcula cada cantidad. Decimales: {n} o más. El asterisco indica el valor nuevo.",
-    "Work out each quantity. Decimals: {n} or more. A star marks the updated value.",
-)
-NO_EXERCISE = Phrase(
-    "No se encontraron números con los que cada error se note en una red de esta forma. Prueba "
-    "con menos capas, filas o épocas.",
-    "No numbers were found that make every mistake show in a network of this shape. Try fewer "
-    "layers, rows or epochs.",
-)

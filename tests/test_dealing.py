@@ -1,0 +1,115 @@
+"""What a quiz asks for, and the files that it is handed out in."""
+
+import csv
+import re
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import openpyxl
+import pytest
+
+import xordoc
+from tests import oracle
+from tests.support import spec_of
+from xordoc.problems import links
+
+LIST = "name,id,email\nAna Ruiz,0020011,a@example.org\nAna Ruiz,0020012,b@example.org\n"
+LIST += "=1+1 <b>/..,0020013,c@example.org\n"
+KINDS = ["sign", "updated-weights", "no-derivative", "derivative-at-z", "factor-two", "no-bias"]
+KINDS += ["no-learning-rate", "swapped-weights"]
+
+
+def rows_of(path):
+    with Path(path).open(encoding="utf-8-sig") as file:
+        return list(csv.reader(file))
+
+
+def moved(problem, kind, names):
+    truth, theirs = (oracle.by_name(oracle.work(spec_of(problem), mistake=m)) for m in (None, kind))
+    return max(abs(theirs[name] - truth[name]) for name in names)
+
+
+@pytest.mark.parametrize("ask", [["w1*"], ["f3", "E", "w5*", "w6*", "w1*"]])
+def test_the_mistakes_show_in_what_is_asked(ask):
+    for problem in xordoc.exercises(count=20, seed=2, ask=ask):
+        assert min(moved(problem, kind, ask) for kind in KINDS) >= 0.001
+
+
+def test_the_teacher_is_told_of_the_mistakes_that_cannot_show(run):
+    said = run("exercises --count 2 --ask f3,E --out forward")
+    assert "cannot show in what is asked: “Wrong sign”" in said
+    assert "cannot show" not in run("exercises --count 2 --ask weights --out weights")
+
+
+def test_ask_chooses_the_cells_of_the_statement_and_the_sheet(run):
+    run("exercises lesson --count 1 --ask E@2,W5* --ask dE/df3 --out quiz")
+    assert rows_of("quiz/answers.csv")[0] == ["student", "problem", "dE/df3", "w5*", "E@2"]
+    blanks = re.findall('"xd-blanks">(.*?)</div></div>', Path("quiz/statements.html").read_text())
+    assert [update.count("<div>") for update in blanks] == [2, 1]
+    assert "'w9*' is not a quantity" in run("exercises --ask w9* --out other", status=2)
+    assert "'E@2' is not a quantity" in run("exercises --ask E@2 --out other", status=2)
+
+
+def test_the_inputs_or_the_rate_can_be_kept(run):
+    lesson = xordoc.example()
+    for keep, expected in [("inputs", (True, False)), ("rate", (False, True))]:
+        for problem in xordoc.exercises(lesson, 5, keep=keep):
+            rows = (problem.inputs, problem.targets) == (lesson.inputs, lesson.targets)
+            assert (rows, problem.learning_rate == lesson.learning_rate) == expected
+    assert "say which problem" in run("exercises --keep rate --out quiz", status=2)
+    assert "inputs, rate" in run("exercises lesson --keep weights --out quiz", status=2)
+
+
+@pytest.fixture
+def quiz(tmp_path):
+    (tmp_path / "list.csv").write_text(LIST)
+    texts = {"title": "<i>Quiz", "course": "NN & co", "date": "2 May", "instructions": "A\n<u>B"}
+    options = {"site": "https://example.org/nn/", "ask": "f3,w5*", "lang": "en"} | texts
+    xordoc.exercises(students=tmp_path / "list.csv", out=tmp_path / "quiz", **options)
+    return tmp_path / "quiz"
+
+
+def test_statements_tell_namesakes_apart_and_print_no_id_or_email(quiz):
+    page = (quiz / "statements.html").read_text("utf-8")
+    assert "<p>Ana Ruiz (…0011)</p>" in page and "<p>Ana Ruiz (…0012)</p>" in page
+    assert "<h1>&lt;i&gt;Quiz · Exercise p03</h1><p>NN &amp; co · 2 May</p>" in page
+    assert "<p>=1+1 &lt;b&gt;/..</p><p>A</p><p>&lt;u&gt;B</p>" in page
+    assert not re.search("00200|example.org", page)
+
+
+def test_each_student_has_a_file_with_their_own_problem_and_link(quiz):
+    files = sorted((quiz / "statements").iterdir(), key=lambda file: file.stem[-3:])
+    stems = ["Ana-Ruiz_0020011_p01", "Ana-Ruiz_0020012_p02", "1-1-b_0020013_p03"]
+    assert [file.stem for file in files] == stems
+    for file, (_, problem, id, _, link) in zip(files, rows_of(quiz / "links.csv")[1:], strict=True):
+        page, state = file.read_text("utf-8"), dict(parse_qsl(link.partition("#")[2]))
+        assert re.findall(r"Exercise (p\d+)", page) == [problem]
+        assert link.replace("&", "&amp;") in page
+        assert link.startswith("https://example.org/nn/en/practice/#")
+        assert links.unpack(state["problem"]) == xordoc.load(quiz / "problems" / f"{problem}.toml")
+        assert (state["id"], "email" in state) == (id, False)
+
+
+def test_the_workbook_holds_the_same_sheet_as_text(quiz):
+    tab = openpyxl.load_workbook(quiz / "answers.xlsx").active
+    assert [cell.value for cell in tab[1]] == rows_of(quiz / "answers.csv")[0]
+    assert [(cell.value, cell.data_type) for cell in tab[4][:3]] == [
+        ("=1+1 <b>/..", "s"),
+        ("p03", "s"),
+        ("0020013", "s"),
+    ]
+    assert tab.column_dimensions["F"].number_format == "@"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--site example.org", "starts with https://"),
+        ("--site javascript:alert(1)", "starts with https://"),
+        ("lesson --epochs 9 --site https://example.org", "198 cells are asked for"),
+        (f"--title {'x' * 201}", "more than 200 characters"),
+    ],
+)
+def test_a_bad_option_is_refused_before_anything_is_written(run, options, message):
+    assert message in run(f"exercises {options} --out quiz", status=2)
+    assert not Path("quiz").exists()

@@ -1,0 +1,61 @@
+"""The cells that a quiz asks for."""
+
+from collections.abc import Iterable, Sequence
+
+from xordoc.errors import InputError
+from xordoc.marking.working import Key
+from xordoc.notation.names import Notation
+from xordoc.notation.shorthand import Shorthand
+from xordoc.notation.spelling import folded, read_name
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import check_length
+from xordoc.words import dealing as words
+
+WEIGHTS = ("weights", "pesos")
+MOST_CELLS = 150  # on the practice page; more would keep a phone from responding
+
+
+def cells_of(problem: Problem, ask: Sequence[str] = ()) -> list[Key]:
+    """The places that some names stand for, in the order of the working. No names stand for all.
+
+    >>> from xordoc import example
+    >>> lesson = example().replace(epochs=1)
+    >>> names_of(lesson, cells_of(lesson, ["weights", "F3"]))
+    ['f3', 'w5*', 'w6*', 'w1*', 'w3*', 'w2*', 'w4*']
+    """
+    check_length(problem.naming.shorthand, problem.updates)
+    every = _in_order(problem, problem.naming.shorthand)
+    wanted: set[Key] = set()
+    for name in ask:
+        if folded(name) in WEIGHTS:
+            wanted.update(key for key in every if key.quantity.kind == "new value")
+            continue
+        typed = read_name(name)
+        quantity = problem.naming.find(typed)
+        if quantity is None or typed.update > problem.updates:
+            raise InputError(words.CANNOT_ASK(name=repr(name), names=some_names(problem.naming)))
+        wanted.add(Key(typed.update, quantity))
+    if not wanted:
+        return every
+    return [key for key in _in_order(problem, showing(problem, wanted)) if key in wanted]
+
+
+def _in_order(problem: Problem, shorthand: Shorthand) -> list[Key]:
+    updates = range(1, problem.updates + 1)
+    return [Key(update, line.target) for update in updates for line in shorthand.lines]
+
+
+def showing(problem: Problem, cells: Iterable[Key]) -> Shorthand:
+    """The usual lines, and any others that are asked for."""
+    return problem.naming.shorthand.showing({key.quantity.kind for key in cells})
+
+
+def names_of(problem: Problem, cells: Iterable[Key]) -> list[str]:
+    return [problem.naming.name(key.quantity, key.update) for key in cells]
+
+
+def some_names(notation: Notation) -> str:
+    """What names look like: a net input, a gradient and a new value."""
+    last = {line.target.kind: line.target for line in notation.shorthand.lines}
+    chosen = (last.get(kind) for kind in ("net input", "delta", "net gradient", "new value"))
+    return ", ".join(notation.name(q) for q in chosen if q)

@@ -1,0 +1,199 @@
+"""Reading a class list, as a platform or a registrar exports it or as a teacher types it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from xordoc.classroom import columns as table
+from xordoc.classroom.columns import TOP_ROWS, Chosen, Columns, Row
+from xordoc.classroom.formats.grid import Grid
+from xordoc.classroom.plain_lists import read_lines
+from xordoc.classroom.quotes import refuse_joined_rows
+from xordoc.classroom.spreadsheets import grids
+from xordoc.classroom.students import MAX_STUDENTS, Student, words_of
+from xordoc.errors import InputError
+from xordoc.problems.file import FilePath, naming, read_bytes
+from xordoc.problems.validation import at_most
+from xordoc.words import Phrase, listing
+from xordoc.words import lists as words
+from xordoc.words.sheets import NO_STUDENTS, STUDENTS
+
+# Rows of Canvas's export, by their words in alphabetical order.
+NOT_PEOPLE = ("points possible", "posibles puntos", "student test", "de estudiante prueba")
+CAPTION = re.compile(
+    r"(total|promedio|average|grupo|group|secci[oó]n|section|generad|p[aá]gina)\b|.*:", re.I
+)
+ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+", re.I)
+# What á, é, í, ó, ú and ñ turn into from an old Mac's or MS-DOS's CSV, or from UTF-8 misread.
+GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|Ã[©¡³±º]")
+
+
+@dataclass
+class ClassList:
+    students: list[Student] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)  # what was read, and what was not
+    canvas_ids: bool = False  # the ids are Canvas's own, and not the registrar's
+
+
+def read_list(path: FilePath, chosen: Chosen) -> ClassList:
+    """Every visible tab that has a header, or else the one tab's lines."""
+    data = read_bytes(path)
+    with naming(path):
+        tabs = [tab for tab in grids(data, lambda t: table.is_heading(t, chosen)) if tab.rows]
+        headers = [_header(tab, chosen) for tab in tabs]
+        listed = _tables(tabs, headers, chosen) if any(headers) else _lines(tabs, chosen)
+        at_most(len(listed.students), MAX_STUDENTS, STUDENTS)
+        if not listed.students:
+            raise InputError(NO_STUDENTS)
+        _refuse_damage(listed.students)
+        _drop_repeats(listed)
+    listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
+    listed.notes += _doubts(listed.students)
+    return listed
+
+
+def read_seats(path: FilePath) -> list[Student]:
+    """A quiz's own list, with each student's problem. A teacher may have edited it."""
+    data = read_bytes(path)
+    with naming(path):
+        seats = []
+        for tab in grids(data, lambda text: table.is_heading(text, {})):
+            if top := _header(tab, {}):
+                rows = [row for n, row in tab.rows.items() if n > top]
+                columns = table.find_columns(tab.rows[top], rows, {})
+                refuse_joined_rows(tab, top, len(tab.rows[top]), columns.of_a_person)
+                seats += [seat for seat in map(columns.student, rows) if seat.called]
+        at_most(len(seats), MAX_STUDENTS, STUDENTS)
+        return seats
+
+
+def _header(tab: Grid, chosen: Chosen) -> int:
+    """The row with the most headings, since a title may have one too. 0 if there is none."""
+
+    def merit(n: int) -> tuple[int, int]:
+        row = tab.rows[n]
+        known = sum(table.is_heading(text, chosen) for text in row if text)
+        return (known, sum(map(bool, row))) if known and table.has_chosen(row, chosen) else (0, 0)
+
+    best = max(islice(tab.rows, TOP_ROWS), key=merit, default=0)
+    return best if best and merit(best)[0] else 0
+
+
+def _lines(tabs: list[Grid], chosen: Chosen) -> ClassList:
+    if not tabs:
+        return ClassList()
+    if chosen:
+        wanted = listing(heading for some in chosen.values() for heading in some)
+        top = max(islice(tabs[0].rows.values(), TOP_ROWS), key=len)
+        raise InputError(words.NO_SUCH_COLUMNS(wanted=wanted, columns=listing(top)))
+    if len(tabs) > 1:
+        raise InputError(words.TABS_WITHOUT_HEADER(names=listing(tab.name for tab in tabs)))
+    return ClassList(*read_lines(tabs[0]))
+
+
+def _tables(tabs: list[Grid], headers: list[int], chosen: Chosen) -> ClassList:
+    listed = ClassList()
+    for tab, top in zip(tabs, headers):
+        if not top:
+            listed.notes.append(words.TAB_SKIPPED(name=tab.name))
+            continue
+        before = len(listed.students)
+        source, skipped = _add_table(listed, tab, top, chosen)
+        count = len(listed.students) - before
+        in_tab = words.IN_TAB(name=tab.name, count=count, source=source)
+        listed.notes.append(in_tab if len(tabs) > 1 else source)
+        if skipped:
+            listed.notes.append(words.ROWS_SKIPPED(rows=listing(skipped)))
+    return listed
+
+
+def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[Phrase, list[str]]:
+    """Add a tab's students. Give the columns that they came from, and the rows that are nobody."""
+    header = tab.rows[top]
+    is_canvas = header[0] in ("Student", "LastName") and {"ID", "Section"} <= set(header)
+    body = {n: row for n, row in tab.rows.items() if n > top and row != header}
+    rows = {n: row for n, row in body.items() if not (is_canvas and _is_of_canvas(row))}
+    columns = table.find_columns(header, rows.values(), chosen)
+    refuse_joined_rows(tab, top, len(header), columns.of_a_person)
+    if rows:
+        _refuse_unclear(header, list(rows.values()), columns)
+    else:
+        refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
+    listed.canvas_ids = is_canvas and [header[c] for c in columns.ids] == ["ID"]
+    skipped = []
+    for n, row in body.items():
+        student = columns.student(row)._replace(problem="")
+        if tab.separator == "," and any(row[len(header) :]):
+            raise InputError(words.SPLIT_NAME(n=n))
+        is_alone = len(header) > 1 and sum(map(bool, row)) == 1
+        has_no_name = not student.name and (columns.names or not student.called)
+        is_caption = CAPTION.match(student.name) and not (student.id or student.email)
+        is_footer = is_caption and (is_alone or student.name.lower().startswith("total"))
+        if n not in rows or has_no_name or is_footer:
+            skipped.append(table.joined(row, range(len(row)))[:40])
+        else:
+            listed.students.append(student._replace(name=student.called))
+    return _source(header, list(rows.values()), columns), skipped
+
+
+def _is_of_canvas(row: Row) -> bool:
+    name = " ".join(sorted(words_of(" ".join(row[:1] if "," in row[0] else row[:2]))))
+    return name in NOT_PEOPLE or not row[0]
+
+
+def _refuse_unclear(header: Row, rows: list[Row], columns: Columns) -> None:
+    counts = {"name": len(columns.names), "id": len(columns.ids), "email": len(columns.emails)}
+    unclear = [kind for kind, count in counts.items() if count > 1]
+    if not columns.names and table.unused(header, rows, columns.of_a_person):
+        unclear.insert(0, "name")
+    if unclear:
+        raise InputError(words.unclear(unclear[0], header))
+
+
+def _source(header: Row, rows: list[Row], columns: Columns) -> Phrase:
+    kinds = {"name": next(iter(columns.names), []), "id": columns.ids, "email": columns.emails}
+    said = [
+        words.FROM[kind](columns=listing((header[c] for c in found), " + "))
+        for kind, found in kinds.items()
+        if found
+    ]
+    if others := table.unused(header, rows, columns.of_a_person):
+        said.append(words.NOT_USED(columns=listing(others)))
+    return Phrase(*map(" ".join, zip(*said))) if said else NO_STUDENTS
+
+
+def _refuse_damage(students: list[Student]) -> None:
+    for student in students:
+        if ROUNDED_ID.fullmatch(student.id):
+            raise InputError(words.ROUNDED_ID(id=student.id, name=student.name))
+        if GARBLED.search(student.name):
+            raise InputError(words.GARBLED(name=student.name))
+
+
+def _drop_repeats(listed: ClassList) -> None:
+    """One student may be on two tabs. Two students may not share an id or an email."""
+    owners: dict[str, Student] = {}
+    kept, repeated = [], []
+    for student in listed.students:
+        keys = [key.casefold() for key in (student.id, student.email) if any(map(str.isalnum, key))]
+        key = next((key for key in keys if key in owners), None)
+        if key is None:
+            kept.append(student)
+            owners |= dict.fromkeys(keys, student)
+        elif sorted(words_of(owners[key].name)) == sorted(words_of(student.name)):
+            repeated.append(student.name)
+        else:
+            raise InputError(words.SHARED_KEY(key=key, one=owners[key].name, other=student.name))
+    listed.students = kept
+    if repeated:
+        listed.notes.append(words.REPEATED(names=listing(repeated)))
+
+
+def _doubts(students: list[Student]) -> Iterator[Phrase]:
+    bare = [student.name for student in students if not (student.id or student.email)]
+    if 0 < len(bare) < len(students):
+        yield words.WITHOUT_ID(names=listing(bare))
+    if namesakes := [name for name, count in Counter(bare).items() if count > 1]:
+        yield words.NAMESAKES(names=listing(namesakes))

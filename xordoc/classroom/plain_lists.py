@@ -1,0 +1,70 @@
+"""A class list with no header: one student to a line, perhaps with an id and an email."""
+
+import re
+from itertools import takewhile
+
+from xordoc.classroom.formats.grid import Grid
+from xordoc.classroom.quotes import refuse_joined_rows
+from xordoc.classroom.students import Student, tidy
+from xordoc.errors import InputError
+from xordoc.words import Phrase, listing
+from xordoc.words import lists as words
+
+EMAIL = re.compile(r"[<(]?(?<![\w.+'-])([\w.+'-]+@[\w-]+(?:\.[\w-]+)+)[>)]?")
+BULLET = re.compile(r"\d{1,3}[.)] +|[•*] +")
+# "Gil, Ana" is one name. A comma with no space after it parts columns, as a tab does.
+BETWEEN = re.compile(r"[\t|]|,(?! )|(?<=\d{3}), |, (?=\d{3})|(?<=\d{4}) | (?=\d{6})")
+ID = re.compile(r"[A-Za-z]{0,3}\d[\d.-]*[A-Za-z]?")
+TITLE = re.compile(r"\b(lista|listado|list|roster|curso|course|grupo|group|20\d\d)\b|:", re.I)
+TITLE_LINES = 5
+
+
+def read_lines(grid: Grid) -> tuple[list[Student], list[Phrase]]:
+    refuse_joined_rows(grid, 0, 1, [0])
+    lines = ["\t".join(map(tidy, "\t".join(row).split("\t"))).strip() for row in grid.rows.values()]
+    titles = _titles(lines)
+    parsed = [_parsed(line, n) for n, line in enumerate(lines[len(titles) :], 1)]
+    if 2 * sum(not is_clear for _, is_clear in parsed) > len(parsed):
+        raise InputError(words.unclear("name", BETWEEN.split(titles[-1] if titles else lines[0])))
+    students = [student for student, _ in parsed if student.name]
+    if not students:
+        return [], []
+    notes = [words.BY_LINES(first=students[0].name, last=students[-1].name)]
+    return students, notes + [words.ROWS_SKIPPED(rows=listing(titles))] * bool(titles)
+
+
+def _titles(lines: list[str]) -> list[str]:
+    """The first lines, where they are unlike those below: a title, or a header in other words."""
+
+    def sounds_like_a_title(line: str) -> bool:
+        return bool(TITLE.search(line))
+
+    def is_bare(line: str) -> bool:
+        return not re.search(r"[@\d]", line)
+
+    count = 0
+    for is_odd in (sounds_like_a_title, is_bare):
+        odd = len(list(takewhile(is_odd, lines[count : count + TITLE_LINES])))
+        below = lines[count + odd :]
+        count += odd * (len(below) > odd and not any(map(is_odd, below)))
+    return lines[:count]
+
+
+def _parsed(line: str, position: int) -> tuple[Student, bool]:
+    """A line's student, and whether it was clear which part is which.
+
+    >>> _parsed("007, Gil, Ana <ana@example.org>", 1)
+    (Student(name='Gil, Ana', id='007', email='ana@example.org', problem=''), True)
+    """
+    if bullet := BULLET.match(line):
+        line = line[bullet.end() :]
+    emails = EMAIL.findall(line)
+    pieces = [text for piece in BETWEEN.split(EMAIL.sub("\t", line)) if (text := piece.strip(" ,"))]
+    if len(pieces) > 1 and pieces[0] == str(position):
+        del pieces[0]
+    ids = [piece for piece in pieces if ID.fullmatch(piece) and len(pieces + emails) > 1]
+    names = [piece for piece in pieces if piece not in ids]
+    if len(names) > 1 or len(ids) > 1 or len(emails) > 1:
+        return Student(tidy(line)), False
+    student = Student("".join(names), "".join(ids), "".join(emails))
+    return student._replace(name=student.called), True

@@ -1,0 +1,47 @@
+"""What a quiz's folder remembers of how it was dealt."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from xordoc.errors import InputError
+from xordoc.problems.file import read_bytes
+from xordoc.words import dealing as words
+
+SETTINGS, LIST = "quiz.json", "students.csv"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Quiz:
+    title: str = ""
+    course: str = ""
+    date: str = ""
+    instructions: str = ""
+    ask: list[str] = field(default_factory=list)  # empty, unless the cells were chosen
+    canvas_ids: bool = False
+    written: dict[str, str] = field(default_factory=dict)  # a checksum of each output
+
+    @property
+    def caption(self) -> str:
+        return " · ".join(filter(None, [self.course, self.date]))
+
+    def json(self) -> str:
+        return json.dumps({"version": VERSION} | asdict(self), ensure_ascii=False, indent=2) + "\n"
+
+
+def read_quiz(folder: Path) -> Quiz | None:
+    """Nothing, for a plain folder of problems."""
+    path = folder / SETTINGS
+    if not path.is_file():
+        return None
+    data, usual = read_bytes(path), asdict(Quiz())
+    try:
+        stored = json.loads(data)
+        version, quiz = stored.pop("version"), Quiz(**stored)
+        is_whole = all(type(value) is type(usual[key]) for key, value in stored.items())
+        if version == VERSION and is_whole and all(isinstance(name, str) for name in quiz.ask):
+            return quiz
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        pass
+    raise InputError(words.DAMAGED_QUIZ(path=path))

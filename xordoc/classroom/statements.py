@@ -1,0 +1,88 @@
+"""One student's statement, which prints on one page, and its solution."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from itertools import groupby
+
+from xordoc.classroom.asking import showing
+from xordoc.classroom.page_fit import LAYOUTS, Contents, Layout
+from xordoc.classroom.quiz import Quiz
+from xordoc.marking.working import Key
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import steps
+from xordoc.render.givens import givens, setting
+from xordoc.render.html import tag
+from xordoc.render.markup import MATHML, TEXT, math
+from xordoc.render.numerals import DIGITS
+from xordoc.render.solution import Solution, heading_of
+from xordoc.render.symbols import symbols
+from xordoc.words import dealing as words
+
+
+@dataclass(frozen=True)
+class Statement:
+    quiz: Quiz
+    problem: Problem
+    name: str
+    student: str
+    cells: list[Key]
+    lang: str
+
+    @cached_property
+    def html(self) -> str:
+        parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
+        parts += [self._solution.statement(), tag("p", self._task), self._blanks()]
+        style = (self.layout or LAYOUTS[1]).style
+        return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
+
+    @cached_property
+    def layout(self) -> Layout | None:
+        """One in which it fits on a page, if any does."""
+        diagram, tables = self._solution.first_diagram, self._solution.statement().split("<table")
+        return Contents(
+            self._title,
+            [*self._opening, setting(self.problem, self.lang)],
+            [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
+            (diagram.width, diagram.height),
+            [(t.partition("</tr>")[0].count("<th>") + 1, t.count("<tr>")) for t in tables[1:]],
+            self._task,
+            list(Counter(key.update for key in self.cells).values()),
+        ).layout()
+
+    def solved(self) -> str:
+        heading = tag("h1", self._title) + tag("p", self.student)
+        return f"<article>{heading}{self._solution.body()}</article>\n"
+
+    def invitation(self, link: str) -> str:
+        anchor = f'<a href="{escape(link)}">{words.ANSWER_ONLINE.to(self.lang)}</a>'
+        return f'<p class="xd-online">{anchor}</p>' if link else ""
+
+    @cached_property
+    def _solution(self) -> Solution:
+        worked = list(steps(self.problem, showing(self.problem, self.cells)))
+        return Solution(self.problem, worked, max(DIGITS, self.problem.decimals), self.lang)
+
+    @property
+    def _title(self) -> str:
+        exercise = words.EXERCISE(name=self.name).to(self.lang)
+        return " · ".join(filter(None, [self.quiz.title, exercise]))
+
+    @property
+    def _opening(self) -> list[str]:
+        student = self.student or words.NAME_BLANK.to(self.lang)
+        return list(filter(None, [self.quiz.caption, student, *self.quiz.instructions.split("\n")]))
+
+    @property
+    def _task(self) -> str:
+        return words.TASK(n=self.problem.decimals).to(self.lang)
+
+    def _blanks(self) -> str:
+        symbol, parts = symbols(self.problem.naming, MATHML), []
+        for update, keys in groupby(self.cells, lambda key: key.update):
+            if self.problem.updates > 1:
+                parts.append(tag("h2", heading_of(self._solution.steps[update - 1]).to(self.lang)))
+            blanks = (math(symbol(key.quantity) + "<mo>=</mo>") for key in keys)
+            parts.append(f'<div class="xd-blanks"><div>{"</div><div>".join(blanks)}</div></div>')
+        return "".join(parts)

@@ -1,0 +1,82 @@
+"""What is said when exercises are dealt."""
+
+from xordoc.words import LANGUAGES, Phrase, listing
+from xordoc.words.mistakes import MISTAKES
+
+EXERCISES = Phrase("Ejercicios", "Exercises")
+SOLUTIONS = Phrase("Soluciones", "Solutions")
+EXERCISE = Phrase("Ejercicio {name}", "Exercise {name}")
+NAME_BLANK = Phrase("Nombre: " + "_" * 40, "Name: " + "_" * 40)
+TASK = Phrase(
+    "Calcula cada cantidad. Decimales: {n} o más. El asterisco indica el valor nuevo.",
+    "Work out each quantity. Decimals: {n} or more. A star marks the updated value.",
+)
+NO_EXERCISE = Phrase(
+    "No se encontraron números con los que cada error se note en una red de esta forma. Prueba "
+    "con menos capas, filas o épocas.",
+    "No numbers were found that make every mistake show in a network of this shape. Try fewer "
+    "layers, rows or epochs.",
+)
+NO_EXERCISE_SO = Phrase(
+    "No se encontraron números con los que cada error se note en lo que se pide. Pide más celdas "
+    "con --ask, o fija menos cosas con --keep.",
+    "No numbers were found that make every mistake show in what is asked. Ask for more cells with "
+    "--ask, or fix less with --keep.",
+)
+ANSWER_ONLINE = Phrase("Responde en la página de práctica", "Answer on the practice page")
+
+CANNOT_ASK = Phrase(
+    "--ask: {name} no es una cantidad de este problema. Se esperaban nombres como {names}, "
+    "separados por comas, o weights para todos los valores nuevos.",
+    "--ask: {name} is not a quantity of this problem. Expected names such as {names}, with commas "
+    "between them, or weights for all the new values.",
+)
+NOTHING_TO_KEEP = Phrase(
+    "--keep conserva los valores de un problema: indica cuál, por ejemplo lesson.",
+    "--keep keeps a problem's own values: say which problem, such as lesson.",
+)
+BAD_SITE = Phrase(
+    "--site: se esperaba la dirección del sitio, que empieza por https://, pero hay {site}.",
+    "--site: expected the site's address, which starts with https://, but found {site}.",
+)
+TOO_MANY_TO_TYPE = Phrase(
+    "Se piden {count} celdas, y en la página de práctica caben {limit}. Elige algunas con --ask.",
+    "{count} cells are asked for, and the practice page takes {limit}. Choose some with --ask.",
+)
+TOO_LONG = Phrase(
+    "--{option}: tiene más de {limit} caracteres.", "--{option}: has more than {limit} characters."
+)
+DAMAGED_QUIZ = Phrase(
+    "{path} está dañado o es de una versión más nueva de xordoc. Recupéralo, o indica la carpeta "
+    "problems para corregir sin la lista.",
+    "{path} is damaged, or is from a newer xordoc. Restore it, or give the problems folder to mark "
+    "without the list.",
+)
+
+HIDDEN = Phrase(
+    "Con lo que se pide no se pueden notar estos errores: {mistakes}.",
+    "These mistakes cannot show in what is asked: {mistakes}.",
+)
+OVERFLOWS = Phrase(
+    "Cada enunciado puede ocupar más de una página. Pide menos celdas con --ask.",
+    "Each statement may take more than a page. Ask for fewer cells with --ask.",
+)
+WROTE = Phrase(
+    "Problemas escritos en {folder}: {count}. Celdas en cada uno: {cells}.\n"
+    "Imprime statements.html, o envía a cada estudiante su archivo de statements/.\n"
+    "Anota las respuestas en answers.xlsx o answers.csv. Las soluciones están en solutions.html.",
+    "Problems written to {folder}: {count}. Cells in each: {cells}.\n"
+    "Print statements.html, or send each student their file from statements/.\n"
+    "Enter the answers in answers.xlsx or answers.csv. The solutions are in solutions.html.",
+)
+WROTE_LINKS = Phrase(
+    "El enlace de cada estudiante está en su archivo y en links.csv.",
+    "Each student's link is in their file, and in links.csv.",
+)
+
+
+def hidden(kinds: list[str]) -> Phrase:
+    titles = (
+        listing(MISTAKES[kind].title.to(lang) for kind in kinds).to(lang) for lang in LANGUAGES
+    )
+    return HIDDEN(mistakes=Phrase(*titles))

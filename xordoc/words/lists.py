@@ -1,0 +1,76 @@
+"""What is said of a class list: how it was read, or why it cannot be."""
+
+from xordoc.words import Phrase, listing
+
+READ = Phrase("Estudiantes leídos de {path}: {count}.", "Students read from {path}: {count}.")
+FROM = {
+    "name": Phrase("Nombre: {columns}.", "Name: {columns}."),
+    "id": Phrase("Código: {columns}.", "Id: {columns}."),
+    "email": Phrase("Correo: {columns}.", "Email: {columns}."),
+}
+NOT_USED = Phrase("Sin usar: {columns}.", "Not used: {columns}.")
+IN_TAB = Phrase("Hoja «{name}»: {count}. {source}", "Tab “{name}”: {count}. {source}")
+BY_LINES = Phrase(
+    "Sin encabezado, uno por línea: desde «{first}» hasta «{last}».",
+    "No header, one to a line: from “{first}” to “{last}”.",
+)
+TAB_SKIPPED = Phrase(
+    "La hoja «{name}» no se ha leído, porque no tiene un encabezado como «nombre».",
+    "The tab “{name}” was not read, because it has no heading such as “name”.",
+)
+ROWS_SKIPPED = Phrase("No son estudiantes: {rows}.", "Not students: {rows}.")
+REPEATED = Phrase(
+    "Se repiten en la lista, y cuentan una vez: {names}.",
+    "Repeated on the list, and counted once: {names}.",
+)
+WITHOUT_ID = Phrase("Sin código ni correo: {names}.", "With no id or email: {names}.")
+NAMESAKES = Phrase(
+    "Estos nombres se repiten, y solo su problema los distingue: {names}.",
+    "These names are repeated, and only their problems tell them apart: {names}.",
+)
+
+_UNCLEAR = Phrase(
+    "no está claro qué columna tiene {what}. Las columnas son {columns}. Indica su encabezado con "
+    "--{kind}-column, o añade una fila de encabezados.",
+    "it is not clear which column has {what}. The columns are {columns}. Give its heading with "
+    "--{kind}-column, or add a row of headings.",
+)
+_WHAT = {
+    "name": Phrase("los nombres", "the names"),
+    "id": Phrase("los códigos", "the ids"),
+    "email": Phrase("los correos", "the emails"),
+}
+NO_SUCH_COLUMNS = Phrase(
+    "ninguna fila tiene los encabezados {wanted}. Las columnas son {columns}.",
+    "no row has the headings {wanted}. The columns are {columns}.",
+)
+TABS_WITHOUT_HEADER = Phrase(
+    "tiene varias hojas ({names}) y ninguna tiene encabezado. Escribe «nombre» encima de cada "
+    "lista.",
+    "has several tabs ({names}), and none has a header. Type “name” above each list.",
+)
+SPLIT_NAME = Phrase(
+    "la fila {n} tiene más celdas que el encabezado. Si un nombre lleva coma, ponlo entre "
+    "comillas.",
+    "row {n} has more cells than the header. If a name has a comma, put it in quotes.",
+)
+ROUNDED_ID = Phrase(
+    "el código de {name} es {id}: una hoja de cálculo lo ha redondeado. Descarga la lista de nuevo "
+    "y úsala sin volver a guardarla.",
+    "the id of {name} is {id}: a spreadsheet has rounded it. Download the list again, and use it "
+    "without saving it.",
+)
+GARBLED = Phrase(
+    "las tildes están dañadas, como en «{name}». Guarda la lista como xlsx o como CSV UTF-8.",
+    "the accents are damaged, as in “{name}”. Save the list as xlsx or as CSV UTF-8.",
+)
+SHARED_KEY = Phrase(
+    "{one} y {other} tienen el mismo código o correo, {key}. Corrige la lista, o indica otra "
+    "columna con --id-column o --email-column.",
+    "{one} and {other} have the same id or email, {key}. Mend the list, or name another column "
+    "with --id-column or --email-column.",
+)
+
+
+def unclear(kind: str, header: list[str]) -> Phrase:
+    return _UNCLEAR(what=_WHAT[kind], columns=listing(header), kind=kind)
