@@ -6,7 +6,7 @@ from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from functools import cache, partial
 
 import xordoc
-from tests import oracle
+from tests import lecture, oracle
 from tests.support import problem_of, spec_of
 
 SHAPES = [(2, 2, 1), (2, 2, 1), (2, 2, 2), (3, 2, 1), (2, 3, 2), (2, 2, 2, 1)]
@@ -189,3 +189,30 @@ def mistaken(count, seed):
         made[kind] += 1
         named[kind] += any(kind in (m.kind, *m.alternatives) for m in marks.mistakes[:1])
     return made, named
+
+
+ASKED = ["", "weights", "f3,E,w5*,w6*,w1*"]
+
+
+def flagged(folder, count, ask, seed):
+    """Whether each copier is flagged, and whether each student of any other kind is."""
+    rng, names = random.Random(seed), [f"s{n}" for n in range(count)]
+    problems = xordoc.exercises(students=names, ask=ask, seed=seed, out=folder)
+    cells = list(lecture.read_csv(folder / "answers.csv")[0])[2:]
+    workers = [*HONEST.values(), slips, slips]
+    workers += [lambda spec, _, k=kind: by_hand(spec, to(4), mistake=k) for kind in KINDS[:9]]
+
+    def guesses(spec, _):
+        return {name: cut(rng.uniform(-1, 1), rng.choice([2, 4])) for name in cells}
+
+    copiers, idlers = range(0, count, 10), range(5, count, 5)
+    sheets = [
+        rng.choice([no_work, guesses, two_decimals] if n in idlers else workers)(spec_of(each), rng)
+        for n, each in enumerate(problems)
+    ]
+    for n in copiers:  # half take a neighbour's numbers, and half work that neighbour's problem
+        sheets[n] = sheets[n + 1] if n % 20 else by_hand(spec_of(problems[n + 1]), to(3))
+    rows = [[name, *(sheet[cell] for cell in cells)] for name, sheet in zip(names, sheets)]
+    lecture.write_csv(folder / "form.csv", [["student", *cells], *rows])
+    found = ["other-problem" in p.flags for p in xordoc.check(folder, folder / "form.csv").people]
+    return found[::10], [each for n, each in enumerate(found) if n not in copiers]

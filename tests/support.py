@@ -21,7 +21,7 @@ def problem_of(spec):
 
 def read_sheet(path):
     """With the names of the lesson."""
-    return sheets.read_sheet(path, Dealt(xordoc.example(), {}).quantity_name)
+    return sheets.read_sheet(path, Dealt(xordoc.example(), {}).quantity_name, {})
 
 
 def read_students(path):

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from tests import oracle
-from tests.support import ROOT, published, spec_of
+from tests.lecture import installed
+from tests.support import ROOT, published
 from xordoc import example, load
 from xordoc.cli import main
 from xordoc.render import plots
@@ -101,7 +101,8 @@ def test_pictures_are_the_same_on_every_run(run, line, kind, mark):
         ("train --starts 0", "from 1 to 100,000"),
         ("train --plot a.gif", ".svg, .png or .pdf"),
         ("draw --update 3", "from 1 to 2"),
-        ("check lesson --lang es", "faltan estos argumentos"),
+        ("check --lang es", "faltan estos argumentos"),
+        ("check lesson --lang es", "Falta la hoja de respuestas"),
         ("exercises xor --out set", "20,000"),
         ("exercises --count 10001 --out set", "10,000"),
     ],
@@ -275,44 +276,10 @@ def test_solving_training_drawing_and_marking_need_only_the_standard_library():
     )
 
 
-def test_from_a_wheel_a_class_goes_from_list_to_gradebook(tmp_path):
-    needs = " ".join(
-        tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    )
-    assert "mkdocs" not in needs
-    install = [
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-build-isolation",
-        "--target",
-        tmp_path / "lib",
-        ROOT,
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    (work := tmp_path / "empty").mkdir()
-
-    def installed(line):
-        env = os.environ | {"PYTHONPATH": str(tmp_path / "lib")}
-        command = [sys.executable, tmp_path / "lib" / "bin" / "xordoc", *line.split()]
-        return subprocess.run(command, cwd=work, env=env, check=True, capture_output=True).stdout
-
-    assert b"0.217241" in installed("solve --format html")
-    assert b"0.000644" in installed("train")
-    assert b"<svg" in installed("draw")
-    (work / "names.txt").write_text("Núñez\n=Peña\n", encoding="utf-8")
-    installed("exercises --students names.txt --seed 5 --out set")
-    with (work / "set" / "answers.csv").open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    for row, mistake in zip(rows, [None, "no-bias"]):
-        spec = spec_of(load(work / "set" / "problems" / f"{row['problem']}.toml"))
-        row.update(oracle.by_name(oracle.work(spec, digits=4, mistake=mistake)))
-    with (work / "set" / "answers.csv").open("w", encoding="cp1252", newline="") as file:
-        csv.writer(file, delimiter=";").writerows([rows[0], *(row.values() for row in rows)])
-    book = csv.DictReader(
-        installed("check set/problems set/answers.csv --format csv").decode().splitlines()
-    )
-    assert [(row["student"], row["credit"], row["out_of"], row["mistakes"]) for row in book] == [
-        ("Núñez", "28", "28", ""),
-        ("'=Peña", "25", "28", "no-bias"),
-    ]
+def test_the_wheel_solves_trains_and_draws_without_mkdocs(tmp_path):
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert "mkdocs" not in " ".join(needs)
+    command = installed(tmp_path / "wheel")
+    assert "0.217241" in command(tmp_path, "solve", "--format", "html")
+    assert "0.000644" in command(tmp_path, "train")
+    assert "<svg" in command(tmp_path, "draw")

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import xordoc
-from tests import oracle
+from tests import lecture, oracle
 from tests.support import problem_of
 
 
@@ -40,6 +40,17 @@ def a_class(students, folder):
     return lambda: xordoc.check(xordoc.example(), folder / "class.csv").text()
 
 
+def a_folder(students, folder):
+    folder /= str(students)
+    people = lecture.pupils(students)
+    lecture.write_list(folder / "list.csv", people)
+    xordoc.exercises(students=folder / "list.csv", ask="f3,weights", out=folder)
+    for k, (n, answers) in enumerate(lecture.hand_ins(folder, people)):
+        path = folder / "all" / f"{people[n].name}_{n}_assignsubmission_file" / f"{k}.csv"
+        lecture.write_csv(path, [("id", people[n].id), *answers.items()])
+    return lambda: xordoc.check(folder, folder / "all").csv()
+
+
 JOBS = {
     "epochs": lambda n, _: lambda: xordoc.train(epochs=500 * n),
     "rows": lambda n, _: lambda: xordoc.train(problem_of(spec(rows=50 * n, epochs=3))),
@@ -50,6 +61,7 @@ JOBS = {
     ),
     "cells": lambda n, _: marking(spec(epochs=10 * n)),
     "students": lambda n, folder: a_class(10 * n, folder),
+    "files": lambda n, folder: a_folder(24 * n, folder),
 }
 
 

@@ -130,7 +130,7 @@ REFUSED = {
     "no quantity": b"",
     "Expected names such as z3": b"a,b\n1,2\n",
     "z1 appears twice": b"z1,1\nZ1,2\n",
-    "row 2 has more cells": b"student,z1,f1\nAna,-0,7,0,3318\n",
+    "row 2: it has more cells": b"student,z1,f1\nAna,-0,7,0,3318\n",
     "cannot be read as CSV, xlsx or ods": b"PK\x03\x04 broken",
     "Save it again in one of those formats": b'%PDF-1.7\n"\x81\0\x8d',
     "several sheets": as_xlsx(CLASS, CLASS),

@@ -89,7 +89,7 @@ def test_a_date_is_not_a_number(saved, value, shown_as, state):
 def test_a_workbook_saved_by_libreoffice(kind):
     """It has a hidden tab, =1/0, ="", a sum, a date, a comment, and padding to the last row."""
     people = read_sheet(SAVED / f"class.{kind}").people
-    assert {p.student: [answer.text for answer in p.answers.values()] for p in people} == {
+    assert {p.who.name: [answer.text for answer in p.answers.values()] for p in people} == {
         "Ana Núñez": ["#DIV/0!", "", "0.4162", "(2027-01-02)"],
         "Bo": ["0.33", "", "0,4162", "-0.2339"],
     }

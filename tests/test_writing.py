@@ -156,7 +156,7 @@ OPENINGS |= {"svg": (b"<svg", b"<?xml"), "png": b"\x89PNG", "pdf": b"%PDF"}
     [
         ("solve --out", "txt md tex html htm json"),
         (f"{TRAIN} --out", "txt csv json"),
-        (f"{CHECK} --out", "txt csv html htm json"),
+        (f"{CHECK} --out", "txt csv xlsx html htm json"),
         ("draw --out", "svg png pdf"),
         (f"{TRAIN} --plot", "svg png pdf"),
     ],

@@ -10,7 +10,7 @@ import xordoc
 from computed.show import run
 from xordoc.classroom.exercises import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
-from xordoc.classroom.sheets import MAX_STUDENTS
+from xordoc.classroom.students import MAX_STUDENTS
 from xordoc.marking.mistakes import ROUNDED_E
 
 visible, short_e = VISIBLE, ROUNDED_E

@@ -8,6 +8,7 @@ from xordoc.render.numerals import MAX_DIGITS
 from xordoc.words import LANGUAGES, user_language
 
 MAX_SEED = 2**64
+MAX_SCALE = 10_000
 LONGEST_LINE, LONGEST_TEXT = 200, 2_000
 
 
@@ -22,6 +23,15 @@ def digits(digits: int) -> int:
 
 def seed(seed: int) -> int:
     return valid.whole(seed, "seed", 0, MAX_SEED)
+
+
+def scale(top: float) -> float:
+    from xordoc.words.grading import A_SCALE
+
+    number = valid.number(top, "scale")
+    if not 0 < number <= MAX_SCALE:
+        raise valid.expected("scale", A_SCALE(top=MAX_SCALE), top)
+    return int(number) if number.is_integer() else number
 
 
 def language(lang: str | None) -> str:

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
 def check(
     problem: Problem | FilePath,
-    sheet: FilePath | Mapping[str, object],
+    sheet: FilePath | Sequence[FilePath] | Mapping[str, object] = (),
     *,
+    scale: float = 100,
+    columns: Mapping[str, str | Sequence[str]] | None = None,
     decimals: int | None = None,
     notation: str | None = None,
     lang: str | None = None,
@@ -36,20 +38,30 @@ def check(
         ({'f3': 'correct', 'dE/dz3': 'wrong', 'dE/dw5': 'follows'}, 'no-derivative')
 
     Args:
-        problem: A problem, a problem file, or a folder of them.
-        sheet: A CSV, xlsx or ods file, or one person's answers by name.
+        problem: A problem, a problem file, a folder of them, or the folder that `exercises` wrote.
+        sheet: A CSV, xlsx or ods file, a folder of them, a list of either, or one person's answers
+            by name. When left out, the class sheet in the folder that `exercises` wrote.
+        scale: The top grade.
+        columns: The sheet's headings for `name`, `id` and `email`, where they are unclear.
         decimals: How many were asked for, in place of the problem's own.
         notation: In place of the problem's own.
         lang: `es` or `en`.
     """
+    from xordoc.classroom.collecting import collect
     from xordoc.classroom.dealt import Dealt
-    from xordoc.classroom.mark_sheet import mark_sheet
-    from xordoc.classroom.sheets import as_sheet, read_sheet
+    from xordoc.classroom.grading import grade
+    from xordoc.classroom.sheets import as_sheet
+    from xordoc.words.grading import NEEDS_SHEET
 
+    lang, scale = options.language(lang), options.scale(scale)
     dealt = Dealt(problem, options.given(decimals=decimals, notation=notation))
     if isinstance(sheet, Mapping):
-        return mark_sheet(dealt, as_sheet(sheet, dealt.quantity_name), options.language(lang))
-    return mark_sheet(dealt, read_sheet(sheet, dealt.quantity_name), options.language(lang))
+        return grade(dealt, [as_sheet(sheet, dealt.quantity_name)], scale, lang)
+    paths = [Path(sheet)] if isinstance(sheet, str | PathLike) else list(map(Path, sheet))
+    if not paths and dealt.quiz_folder is None:
+        raise InputError(NEEDS_SHEET)
+    paths = paths or list(filter(None, [dealt.quiz_folder]))
+    return grade(dealt, collect(paths, dealt, options.columns(columns)), scale, lang)
 
 
 def exercises(
@@ -101,7 +113,8 @@ def exercises(
     from xordoc.classroom import asking
     from xordoc.classroom.exercise_folder import refuse_earlier_work
     from xordoc.classroom.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
-    from xordoc.classroom.handouts import Handouts, practice_page
+    from xordoc.classroom.handouts import Handouts
+    from xordoc.classroom.homework import practice_page
     from xordoc.classroom.lists import ClassList, read_list
     from xordoc.classroom.quiz import Quiz
     from xordoc.classroom.students import MAX_STUDENTS, Student, tidy

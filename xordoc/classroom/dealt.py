@@ -1,18 +1,34 @@
-"""The problems that a sheet is marked against, and the names that they know."""
+"""What a class is marked against: its problems, and its quiz and list if it has them."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
-from xordoc.classroom.sheets import Person
+from xordoc.classroom.asking import some_names
+from xordoc.classroom.quiz import LIST, Quiz, read_quiz
+from xordoc.classroom.students import Student
 from xordoc.errors import InputError
 from xordoc.marking.check import notations
 from xordoc.notation.names import Notation
-from xordoc.notation.spelling import placed, read_name
+from xordoc.notation.spelling import folded, placed, read_name
 from xordoc.problems.file import FilePath, load
 from xordoc.problems.problem import Problem
-from xordoc.words import marking as words
+from xordoc.words import grading as words
+
+NUMBERED = re.compile(
+    r"(?:(?:ejercicio|exercise|problema?|n[oº°]?)[\s.:#]*)*(?:p[\s.-]*)?0*(\d{1,5})\.?", re.ASCII
+)
+
+
+def _number_in(text: str) -> str | None:
+    """
+    >>> [_number_in(text) for text in ("P2", "Ejercicio p03", "04", "p1 o p2", "quiz2")]
+    ['2', '3', '4', None, None]
+    """
+    match = NUMBERED.fullmatch(folded(text[:60]))
+    return match[1] if match else None
 
 
 class Dealt:
@@ -20,57 +36,75 @@ class Dealt:
 
     def __init__(self, source: Problem | FilePath, keys: Mapping[str, object]) -> None:
         self.source, self.keys = source, keys
-        self.files: dict[str, Path] = {}
-        self._load, self.quantity_name = cache(self._loaded), cache(self._quantity_name)
+        self.problem, self.quantity_name = cache(self._loaded), cache(self._quantity_name)
+        self.quiz, self.quiz_folder = Quiz(), None
+        self.sources: Mapping[str, Problem | Path]
         if isinstance(source, Problem):
-            self._load(source)
+            self.sources = {"": source}
         elif (path := Path(source)).is_dir():
-            paths = list(path.glob("*.toml")) or list(path.glob("problems/*.toml"))
-            self.files = {file.stem.casefold(): file for file in sorted(paths)}
+            if quiz := read_quiz(path):
+                self.quiz, self.quiz_folder = quiz, path
+            own = [] if quiz else list(path.glob("*.toml"))
+            self.sources = {f.stem: f for f in sorted(own or path.glob("problems/*.toml"))}
         else:
-            self.files = {path.stem.casefold(): path}
-            self._load(path)
+            self.sources = {path.stem: path}
+        if not self.sources:
+            raise InputError(words.NO_PROBLEMS(source=source))
+        self._notations = self._all_notations()
 
-    def problem_of(self, person: Person) -> Problem:
-        """Names are looked up among the files, so a sheet cannot point outside the folder."""
+    def name_of(self, typed: str) -> str | None:
+        """The problem that a text stands for. It is looked up, and so cannot leave the folder."""
         if isinstance(self.source, Problem):
-            return self._load(self.source)
-        name, where = person.problem.casefold().removesuffix(".toml"), {"source": self.source}
-        if name in self.files:
-            return self._load(self.files[name])
-        if name:
-            raise InputError(
-                words.UNKNOWN_PROBLEM(n=person.row, name=repr(person.problem), **where)
-            )
-        if len(self.files) != 1:
-            raise InputError(words.NEEDS_PROBLEM(n=person.row, **where))
-        return self._load(*self.files.values())
+            return ""
+        if not typed:
+            return next(iter(self.sources)) if len(self.sources) == 1 else None
+        name = typed.casefold().removesuffix(".toml")
+        return self._names.get(name) or self._names.get(f"#{_number_in(name)}")
+
+    @cached_property
+    def students(self) -> list[Student]:
+        """The quiz's list, each with the problem that they were dealt."""
+        if self.quiz_folder is None:
+            return []
+        from xordoc.classroom.lists import read_seats
+
+        path, seats = self.quiz_folder / LIST, []
+        for seat in read_seats(path):
+            if not (name := self.name_of(seat.problem)):
+                raise InputError(words.NOT_DEALT(path=path, who=seat.called, name=seat.problem))
+            seats.append(seat._replace(problem=name))
+        return seats
+
+    @cached_property
+    def problems(self) -> dict[str, Problem]:
+        """A file that cannot be read matters only once a row asks for it, or if none can."""
+        readable = {}
+        for name in self.sources:
+            with suppress(InputError):
+                readable[name] = self.problem(name)
+        return readable or {name: self.problem(name) for name in self.sources}
+
+    @property
+    def first(self) -> Problem:
+        return next(iter(self.problems.values()))
 
     @property
     def some_names(self) -> str:
-        """What a sheet's names look like: a net input, a gradient and a new value."""
-        notation = self._notations[0]
-        last = {line.target.kind: line.target for line in notation.shorthand.lines}
-        chosen = (last.get(kind) for kind in ("net input", "delta", "net gradient", "new value"))
-        return ", ".join(notation.name(q) for q in chosen if q)
+        return some_names(self._notations[0])
 
-    def _loaded(self, source: Problem | Path) -> Problem:
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        numbered = {f"#{n}": name for name in self.sources if (n := _number_in(name))}
+        return numbered | {name.casefold(): name for name in self.sources}
+
+    def _loaded(self, name: str) -> Problem:
+        source = self.sources[name]
         problem = source if isinstance(source, Problem) else load(source)
         return problem.replace(**self.keys) if self.keys else problem
 
-    @cached_property
-    def _notations(self) -> list[Notation]:
-        """A file that cannot be read matters only once a row asks for it, or if none can."""
-        if isinstance(self.source, Problem):
-            return notations(self._load(self.source))
-        if not self.files:
-            raise InputError(words.NO_PROBLEMS(source=self.source))
-        shapes = {}
-        for path in self.files.values():
-            with suppress(InputError):
-                shapes[self._load(path).naming] = self._load(path)
-        problems = list(shapes.values()) or list(map(self._load, self.files.values()))
-        return list(dict.fromkeys(each for problem in problems for each in notations(problem)))
+    def _all_notations(self) -> list[Notation]:
+        shapes = {problem.naming: problem for problem in self.problems.values()}
+        return list(dict.fromkeys(each for shape in shapes.values() for each in notations(shape)))
 
     def _quantity_name(self, text: str) -> str | None:
         typed = read_name(text)

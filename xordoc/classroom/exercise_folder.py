@@ -13,7 +13,6 @@ from xordoc.errors import InputError
 from xordoc.files import inherit_permissions, made, refuse_read_only, writing
 from xordoc.words import files as words
 
-SHEETS = ("answers.csv", "answers.xlsx")
 OUTPUTS = (
     "problems",
     "statements",
@@ -21,7 +20,8 @@ OUTPUTS = (
     "solutions.html",
     "links.csv",
     LIST,
-    *SHEETS,
+    "answers.csv",
+    "answers.xlsx",
 )
 
 

@@ -1,6 +1,5 @@
 """The files of a quiz: problems, statements, solutions, the list, links and the class sheet."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +9,11 @@ from urllib.parse import urlencode
 
 from xordoc.classroom.asking import cells_of, names_of
 from xordoc.classroom.exercise_folder import drafted_set
+from xordoc.classroom.homework import Homework
 from xordoc.classroom.quiz import LIST, Quiz
 from xordoc.classroom.statements import Statement
 from xordoc.classroom.students import Student, distinct, file_stem, labels
 from xordoc.classroom.workbook import workbook
-from xordoc.errors import InputError
 from xordoc.files import encoded
 from xordoc.problems.file import to_toml
 from xordoc.problems.links import pack
@@ -24,19 +23,6 @@ from xordoc.render.tables import csv_lines
 from xordoc.words import dealing as words
 
 WHO = ["student", "problem", "id", "email"]
-ADDRESS = re.compile(r"(https?://[^\s/?#]+[^\s?#]*?)(/en)?(/practice)?(/index\.html)?/*([?#]\S*)?")
-
-
-def practice_page(site: str, lang: str) -> str:
-    """From the address of the site, or of that page.
-
-    >>> practice_page("https://example.org/nn", "es"), practice_page("http://a.org/practice/", "en")
-    ('https://example.org/nn/practice/', 'http://a.org/en/practice/')
-    """
-    match = ADDRESS.fullmatch(site.strip())
-    if not match:
-        raise InputError(words.BAD_SITE(site=repr(site)))
-    return f"{match[1]}{'/en' if match[2] or lang == 'en' else ''}/practice/"
 
 
 @dataclass(frozen=True)
@@ -77,17 +63,9 @@ class Handouts:
             return [""] * len(self.seats)
 
         def link(seat: Student) -> str:
-            state = {
-                "problem": pack(self.named[seat.problem]),
-                "title": self.quiz.title,
-                "ask": ",".join(self.quiz.ask),
-                "student": seat.name,
-                "id": seat.id,
-                "email": "" if seat.id else seat.email,
-                "dealt": seat.problem,
-                "style": "hand-in",
-            }
-            return f"{self.page}#{urlencode({key: text for key, text in state.items() if text})}"
+            who = seat._replace(email="") if seat.id else seat
+            homework = Homework(who, self.quiz.title, tuple(self.quiz.ask))
+            return f"{self.page}#{urlencode(homework.state(pack(self.named[seat.problem])))}"
 
         return list(map(link, self.seats))
 

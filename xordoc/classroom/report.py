@@ -1,38 +1,46 @@
-"""The marks of a sheet, in each format."""
+"""The marks of a class, in each format."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from xordoc.classroom import gradebook
+from xordoc.classroom.quiz import Quiz
+from xordoc.classroom.results import Result
+from xordoc.classroom.students import distinct, file_stem, labels
+from xordoc.classroom.summary import Summary
+from xordoc.classroom.workbook import workbook
 from xordoc.marking import feedback
-from xordoc.marking.advice import advice_on
-from xordoc.marking.check import Marks
 from xordoc.render import html
-from xordoc.render.tables import Table, csv_lines
-from xordoc.words import marking as words
+from xordoc.render.tables import csv_lines
+from xordoc.words import grading as words
 
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """The marks of everyone on a sheet. It displays itself in Jupyter.
+    """The marks of everyone in a class. It displays itself in Jupyter.
 
     Attributes:
-        people: One `Marks` per person, in the sheet's order.
-        notes: Any other notation in use, the cells that could not be read, and the columns
-            that were ignored.
+        people: One `Result` per student, in the order of the list or else of the sheets. Those
+            who are not on the list come last.
+        notes: The reason for each flag, the files and cells that could not be read, any other
+            notation in use, and the columns that were ignored.
+        scale: The top grade.
     """
 
-    people: list[Marks]
+    people: list[Result]
     notes: list[str]
     lang: str
+    scale: float
+    quiz: Quiz
 
     def text(self) -> str:
-        """One person's feedback, or a class's table and its common mistakes."""
+        """One person's feedback, or a class's table and the mistakes to go over."""
         if len(self.people) == 1:
-            parts = [self._heading(self.people[0]), feedback.as_text(self.people[0], self.lang)]
+            [only] = self.people
+            parts = [self._heading(only, only.student), feedback.as_text(only, self.lang)]
         else:
-            parts = [table.text() for table in self._tables()]
+            parts = [self._summary.text()]
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
 
     def explanations(self, person: int = 0) -> list[feedback.Explanation]:
@@ -41,23 +49,32 @@ class Report:
 
     def json(self) -> str:
         """One object per person."""
-        return json.dumps([marks.as_dict() for marks in self.people]) + "\n"
+        return json.dumps([each.as_dict() for each in self.people]) + "\n"
 
     def csv(self) -> str:
-        """The gradebook: each person's credit, mistakes and cells."""
-        names = list(dict.fromkeys(name for marks in self.people for name in marks.cells))
-        header = ["student", "problem", "credit", "out_of", "percent", "first_wrong", "mistakes"]
-        rows = [
-            [
-                *(marks.student, marks.problem_name, marks.credit, len(marks.cells)),
-                (200 * marks.credit + len(marks.cells)) // (2 * len(marks.cells) or 1),
-                marks.first_wrong,
-                " ".join(dict.fromkeys(mistake.kind for mistake in marks.mistakes)),
-                *map(marks.cells.get, names),
-            ]
-            for marks in self.people
-        ]
-        return "".join(csv_lines([header + names, *rows]))
+        """The gradebook, without those who are not on the list, whom no platform would import."""
+        return "".join(csv_lines(gradebook.rows_of(self._listed)))
+
+    def xlsx(self) -> bytes:
+        """The same as a workbook. Those who are not on the list have a tab of their own."""
+        tabs = {"grades": gradebook.rows_of(self._listed)}
+        if strangers := [each for each in self.people if each.is_stranger]:
+            tabs["unknown"] = gradebook.rows_of(strangers)
+        return workbook(tabs)
+
+    def canvas(self) -> str:
+        """The grades alone, as the CSV that Canvas imports."""
+        return "".join(csv_lines(gradebook.canvas_rows(self._listed, self.quiz, self.scale)))
+
+    def feedback(self) -> Iterator[tuple[str, str]]:
+        """For each student on the list, a file's name and a page about them alone."""
+        stems = distinct(
+            f"{each.moodle_tag}_xordoc" if each.moodle_tag else file_stem(each.who)
+            for each in self._listed
+        )
+        title = self.quiz.title or words.REPORT.to(self.lang)
+        for each, stem in zip(self._listed, stems):
+            yield f"{stem}.html", html.document(title, self._article(each, each.student), self.lang)
 
     def html(self) -> str:
         """A self-contained page: the class, then each person's feedback on a sheet of its own."""
@@ -67,9 +84,9 @@ class Report:
         """The same, as a fragment."""
         notes = "".join(html.tag("p", note) for note in self._other_notes())
         if len(self.people) == 1:
-            return self._article(self.people[0], notes)
-        tables = "".join(html.tag("h2", table.title) + table.html() for table in self._tables())
-        return "\n".join([f"<article>{tables}{notes}</article>", *map(self._article, self.people)])
+            return self._article(self.people[0], self.people[0].student, notes)
+        own = map(self._article, self.people, labels([each.who for each in self.people]))
+        return "\n".join([f"<article>{self._summary.html()}{notes}</article>", *own])
 
     def __repr__(self) -> str:
         return self.text().rstrip()
@@ -77,42 +94,30 @@ class Report:
     def _repr_html_(self) -> str:
         return html.styled(self.body())
 
+    @property
+    def _listed(self) -> list[Result]:
+        return [each for each in self.people if not each.is_stranger]
+
+    @property
+    def _summary(self) -> Summary:
+        return Summary(self.people, self.scale, self.lang)
+
     def _other_notes(self) -> list[str]:
         """One person's feedback already says how their sheet was read."""
         said = feedback.summary(self.people[0], self.lang) if len(self.people) == 1 else ""
         return [note for note in self.notes if note not in said]
 
-    def _title(self, kind: str) -> str:
-        return advice_on(kind, self.people[0].reading.working).title.to(self.lang)
+    def _heading(self, result: Result, name: str) -> str:
+        return " · ".join(filter(None, [name or result.who.called, result.problem_name]))
 
-    def _heading(self, marks: Marks) -> str:
-        return " · ".join(filter(None, [marks.student, marks.problem_name]))
-
-    def _article(self, marks: Marks, notes: str = "") -> str:
-        heading = html.tag("h2", self._heading(marks) or words.REPORT.to(self.lang))
-        return f"<article>{heading}{feedback.as_html(marks, self.lang)}{notes}</article>"
-
-    def _tables(self) -> Iterator[Table]:
-        lang = self.lang
-        rows = [
-            [
-                marks.student or f"#{n}",
-                marks.problem_name,
-                f"{marks.credit}/{len(marks.cells)}",
-                next((m.at for m in marks.mistakes if m.kind == "slip"), ""),
-                ", ".join(
-                    f"{'/'.join([m.kind, *m.alternatives])} ({m.at})"
-                    for m in marks.mistakes
-                    if m.kind != "slip"
-                ),
-            ]
-            for n, marks in enumerate(self.people, 1)
-        ]
-        yield Table(words.CLASS.to(lang), words.CLASS_COLUMNS.to(lang).split("|"), rows, words=True)
-        counts = Counter(
-            k for marks in self.people for k in dict.fromkeys(m.kind for m in marks.mistakes)
-        )
-        rows = [[self._title(k), k, str(n)] for k, n in counts.most_common()]
-        if rows:
-            header = words.COMMON_COLUMNS.to(lang).split("|")
-            yield Table(words.COMMON.to(lang), header, rows, words=True)
+    def _article(self, result: Result, name: str, notes: str = "") -> str:
+        heading = html.tag("h2", self._heading(result, name) or words.REPORT.to(self.lang))
+        if about := " · ".join(filter(None, [self.quiz.title, self.quiz.caption])):
+            heading += html.tag("p", about)
+        if result.grade is None:
+            return f"<article>{heading}{html.tag('p', words.UNMARKABLE.to(self.lang))}</article>"
+        grade = words.GRADE(grade=result.grade, scale=self.scale).to(self.lang)
+        told = [words.TO_STUDENT[f].to(self.lang) for f in result.flags if f in words.TO_STUDENT]
+        opening = f"<p>{html.tag('strong', grade)}</p>" + "".join(html.tag("p", t) for t in told)
+        marks = "" if "missing" in result.flags else feedback.as_html(result, self.lang)
+        return f"<article>{heading}{opening}{marks}{notes}</article>"

@@ -1,36 +1,32 @@
-"""Finding the people and their answers in an answer sheet, and the names in a class list."""
+"""Finding the people and their answers in one answer sheet."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
+from xordoc.classroom import columns as table
+from xordoc.classroom.columns import TOP_ROWS, Chosen, Row, cell, joined, unused
 from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
+from xordoc.classroom.headings import Namer, quantity_in, role_of
 from xordoc.classroom.quotes import refuse_joined_rows
-from xordoc.classroom.spreadsheets import column_letters, grids
+from xordoc.classroom.spreadsheets import grids
+from xordoc.classroom.students import MAX_STUDENTS, Student
 from xordoc.errors import InputError
 from xordoc.marking.cells import read_number
 from xordoc.notation.spelling import folded
-from xordoc.problems.file import FilePath, naming, read_bytes
+from xordoc.problems.file import naming, read_bytes
 from xordoc.problems.validation import at_most
-from xordoc.render.tables import FORMULA_STARTS
+from xordoc.words import Phrase, listing
 from xordoc.words import sheets as words
+from xordoc.words.lists import NO_SUCH_COLUMNS
 
-MAX_STUDENTS = 10_000
-TOP_ROWS = 1_000  # how far down a header is looked for
-STUDENT = ("student", "estudiante", "students", "estudiantes")
-NAME_PARTS = (
-    *("name", "names", "full name", "first name", "last name", "surname"),
-    *("nombre", "nombres", "nombre completo", "apellido", "apellidos", "apellido(s)"),
-    *("nombre y apellidos", "alumno", "alumna", "alumnos"),
-)
-PROBLEM = ("problem", "problema")
 VALUE = ("value", "valor")
+NOT_A_NAME = (*VALUE, "result", "resultado", "answer", "respuesta")
 SUMMARY_ROWS = ("total", "average", "mean", "promedio", "media")
-
-
-Namer = Callable[[str], str | None]  # the quantity's name that a heading stands for, if any
+OF_A_GRADEBOOK = {"credit", "out_of", "first_wrong"}
 
 
 class Answer(NamedTuple):
@@ -39,31 +35,40 @@ class Answer(NamedTuple):
     column: int
 
 
-class Person(NamedTuple):
-    student: str
-    problem: str
-    row: int
+class HandIn(NamedTuple):
+    """A row of a class's sheet, or a whole one-person sheet."""
+
+    who: Student  # as it says
     answers: dict[str, Answer]
+    row: int = 0
+    time: str = ""
+    fault: Phrase | None = None  # why it cannot be marked
+    file: Path | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.fault or any(answer.text for answer in self.answers.values()))
 
 
 class Sheet(NamedTuple):
-    people: list[Person]
+    people: list[HandIn]
     ignored: list[str]
 
 
-def _is_heading(text: str) -> bool:
-    return folded(text) in STUDENT + NAME_PARTS + PROBLEM + VALUE
-
-
-def read_sheet(path: FilePath, quantity_name: Namer) -> Sheet:
+def read_sheet(path: Path, quantity_name: Namer, chosen: Chosen) -> Sheet:
     """A sheet for one person (names down a column) or for a class (names along a row)."""
+
+    def is_heading(text: str) -> object:
+        return quantity_name(text) or folded(text) in VALUE or table.is_heading(text, chosen)
+
     data = read_bytes(path)
     with naming(path):
-        tabs = grids(data, lambda text: _is_heading(text) or quantity_name(text))
-        found = {tab.name: sheet for tab in tabs if (sheet := _recognise(tab, quantity_name))}
+        tabs = grids(data, is_heading)
+        found = {t.name: sheet for t in tabs if (sheet := _recognise(t, quantity_name, chosen))}
         if len(found) > 1:
             raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
-        return next(iter(found.values()), Sheet([], []))
+        people, ignored = next(iter(found.values()), Sheet([], []))
+        return Sheet([person._replace(file=path) for person in people], ignored)
 
 
 def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
@@ -72,40 +77,36 @@ def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
     return _one_person(Grid(rows=dict(enumerate(rows, 1))), 1, 0, quantity_name)
 
 
-def _recognise(grid: Grid, quantity_name: Namer) -> Sheet | None:
+def _recognise(grid: Grid, quantity_name: Namer, chosen: Chosen) -> Sheet | None:
     lone = None  # a single name, which may be the start of a column or only part of a title
     for top, row in islice(grid.rows.items(), TOP_ROWS):
-        named = [column for column, text in enumerate(row) if text and quantity_name(text)]
-        if len(named) > 1 or (named and _name_columns(row)):
-            return _class(grid, top, quantity_name)
+        named = {c: name for c, text in enumerate(row) if text and (name := quantity_name(text))}
+        says_who = any(table.is_heading(text, chosen) for text in row if text)
+        if says_who:
+            named = dict(sorted((_questions(grid, top, named, quantity_name) | named).items()))
+        if len(named) > 1 or (named and says_who):
+            return _class(grid, top, named, chosen)
         if named and lone:
             break
         if named:
-            lone = top, named[0]
+            lone = top, *named
     if lone:
-        return _one_person(grid, *lone, quantity_name)
+        return _one_person(grid, lone[0], lone[1], quantity_name)
     refuse_joined_rows(grid, 0, 2)  # they may have swallowed the header
     return None
 
 
-def _name_columns(header: list[str]) -> list[int]:
-    return _columns(header, STUDENT)[:1] or _columns(header, NAME_PARTS)
+def _questions(grid: Grid, top: int, named: dict[int, str], namer: Namer) -> dict[int, str]:
+    """The columns whose heading names a quantity among other words, and that have a number."""
 
+    def has_a_number(column: int) -> bool:
+        below = (row for n, row in islice(grid.rows.items(), TOP_ROWS) if n > top)
+        return any(read_number(cell(row, column)) for row in below)
 
-def _columns(header: list[str], headings: tuple[str, ...]) -> list[int]:
-    return [column for column, text in enumerate(header) if folded(text) in headings]
-
-
-def _cell(row: list[str], column: int) -> str:
-    return row[column] if column < len(row) else ""
-
-
-def _joined(row: list[str], columns: Iterable[int]) -> str:
-    """Without control characters, or the apostrophe that keeps a name from running as a formula."""
-    text = " ".join(
-        re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", " ".join(_cell(row, c) for c in columns)).split()
-    )
-    return text[1:] if text[:1] == "'" and text[1:].startswith(FORMULA_STARTS) else text
+    taken = set(named.values())
+    others = ((c, text) for c, text in enumerate(grid.rows[top]) if text and not role_of(text))
+    found = {c: name for c, text in others if c not in named and (name := quantity_in(text, namer))}
+    return {c: name for c, name in found.items() if name not in taken and has_a_number(c)}
 
 
 def _no_repeats(names: Iterable[str]) -> None:
@@ -118,55 +119,67 @@ def _splits_a_number(whole: str, decimals: str) -> bool:
     return bool(re.fullmatch(r"[+-]?\d+,\d+(e-?\d+)?", folded(f"{whole},{decimals}")))
 
 
-def _unused(header: list[str], rows: list[list[str]], used: Iterable[int]) -> list[str]:
-    filled = {column for row in (header, *rows) for column, text in enumerate(row) if text}
-    return [_joined(header, [c]) or column_letters(c) for c in sorted(filled - set(used))]
+def _spills(row: Row, header: Row) -> bool:
+    """Whether commas that were not meant to part the cells have made it too long."""
+    is_long = len(row) > len(header)
+    return is_long and (any(row[len(header) :]) or any(_splits_a_number(*p) for p in pairwise(row)))
 
 
-def _class(grid: Grid, top: int, quantity_name: Namer) -> Sheet:
+def _class(grid: Grid, top: int, names: dict[int, str], chosen: Chosen) -> Sheet:
     header = grid.rows[top]
-    names = {column: name for column, text in enumerate(header) if (name := quantity_name(text))}
+    if OF_A_GRADEBOOK.issubset(header):
+        raise InputError(words.IS_A_GRADEBOOK)
     _no_repeats(names.values())
-    student, problem = _name_columns(header), _columns(header, PROBLEM)[:1]
-    refuse_joined_rows(grid, top, len(header), student)
     body = {n: row for n, row in grid.rows.items() if n > top and row != header}
     at_most(len(body), MAX_STUDENTS, words.STUDENTS)
     within(len(body) * len(names), MAX_CELLS, words.CELLS)
-    people, skipped, used = [], [], [*student, *problem, *names]
+    if len(body) > 1 and not table.has_chosen(header, chosen):
+        wanted = listing(heading for some in chosen.values() for heading in some)
+        raise InputError(NO_SUCH_COLUMNS(wanted=wanted, columns=listing(header)))
+    columns = table.find_columns(header, body.values(), chosen)
+    refuse_joined_rows(grid, top, len(header), columns.of_a_person)
+    people, skipped, used = [], [], [*columns.of_a_person, *columns.problems, *names]
     for n, row in body.items():
-        if grid.separator == "," and len(row) > len(header):
-            spills = any(row[len(header) :]) or any(_splits_a_number(*p) for p in pairwise(row))
-            if spills:
-                raise InputError(words.SPLIT_ROW(n=n))
-        if folded(_joined(row, student)) in SUMMARY_ROWS:
-            skipped.append(_joined(row, student))
-        elif any(_cell(row, column) for column in used):
-            answers = {name: Answer(_cell(row, c), n, c) for c, name in names.items()}
-            people.append(Person(_joined(row, student), _joined(row, problem), n, answers))
+        who = columns.student(row)
+        if folded(who.name) in SUMMARY_ROWS:
+            skipped.append(who.name)
+        elif any(cell(row, column) for column in used):
+            answers = {name: Answer(cell(row, c), n, c) for c, name in names.items()}
+            fault = words.SPLIT_ROW if grid.separator == "," and _spills(row, header) else None
+            people.append(HandIn(who, answers, n, joined(row, columns.times[:1]), fault))
     if not people:
         refuse_joined_rows(grid, top, 2)  # the header may have swallowed them all
         raise InputError(words.NO_STUDENTS)
-    return Sheet(people, _unused(header, list(body.values()), used) + skipped)
+    if all(person.fault for person in people):
+        raise InputError(words.IN_ROW(n=people[0].row, message=words.SPLIT_ROW))
+    whole = [body[person.row] for person in people if not person.fault]
+    known = [column for column, text in enumerate(header) if role_of(text)]
+    return Sheet(people, unused(header, whole, used + known) + skipped)
 
 
 def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Sheet:
+    def values_in(row: Row) -> list[int]:
+        return [c for c, text in enumerate(row) if folded(text) in VALUE]
+
     above = [row for n, row in grid.rows.items() if n < top]
-    header = next((row for row in reversed(above) if _columns(row, VALUE)), [])
-    value = (_columns(header, VALUE) or [column + 1])[0]
+    header = next(filter(values_in, reversed(above)), [])
+    value = (values_in(header) or [column + 1])[0]
     refuse_joined_rows(grid, 0, max(column, value) + 1)
-    rows, answers = [], []
-    # A row above the first known name is a title, unless it has a number where the answers do.
-    ignored = [_joined(row, [column]) for row in above if read_number(_cell(row, value))]
-    for n, row in islice(grid.rows.items(), len(above), None):
-        whole, decimals = _cell(row, value), _cell(row, value + 1)
-        spills = len(row) > len(header) or not _cell(header, value + 1)
+    rows, answers, ignored, facts = [], [], [], {}
+    for n, row in grid.rows.items():
+        label, whole, decimals = cell(row, column), cell(row, value), cell(row, value + 1)
+        spills = len(row) > len(header) or not cell(header, value + 1)
         if grid.separator == "," and spills and _splits_a_number(whole, decimals):
             row = [*row[:value], f"{whole},{decimals}", *row[value + 2 :]]
-        if name := quantity_name(_cell(row, column)):
-            answers.append((name, Answer(_cell(row, value), n, value)))
+        if n >= top and (name := quantity_name(label)):
+            answers.append((name, Answer(cell(row, value), n, value)))
             rows.append(row)
-        elif _cell(row, column) and row != header:
-            ignored.append(_joined(row, [column]))
+        elif role_of(label) and folded(whole) not in NOT_A_NAME:
+            facts[label] = whole
+        # A row above the first known name is a title, unless it has a number where the answers do.
+        elif label and row != header and (n > top or read_number(whole)):
+            ignored.append(joined(row, [column]))
     _no_repeats(name for name, _ in answers)
-    person = Person("", "", top, dict(answers))
-    return Sheet([person], _unused(header, rows, [column, value]) + ignored)
+    said = list(facts.values())
+    who = table.find_columns(list(facts), [said], {}).student(said)
+    return Sheet([HandIn(who, dict(answers))], unused(header, rows, [column, value]) + ignored)

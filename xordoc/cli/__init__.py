@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     lang = language_of(argv)
     try:
-        args = parser(lang).parse_args(argv or ["--help"])
+        args = parser(lang).parse(argv or ["--help"])
         args.lang = lang
         with _stopping_cleanly(), _collecting_seldom():
             args.run(args)

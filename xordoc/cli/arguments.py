@@ -78,10 +78,12 @@ def parser(lang: str) -> Parser:
 
     option = command(commands.check, words.CHECK)
     option("problem", words.PROBLEMS, metavar="PROBLEM")
-    option("sheet", words.SHEET, type=Path, metavar="SHEET")
+    option("sheet", words.SHEET, type=Path, nargs="*", metavar="SHEET")
+    option("--scale", words.SCALE, default="100", metavar="N")
+    _column_options(option)
     option("--format", words.FORMAT, choices=commands.CHECK_FORMATS)
     option("--decimals", words.DECIMALS, type=int)
-    option("--out", words.OUT, type=Path)
+    option("--out", words.OUT_MARKS, metavar="FILE")
     option("--force", words.FORCE, action="store_true")
 
     option = command(commands.exercises, words.EXERCISES)

@@ -10,7 +10,7 @@ from typing import Any
 
 from xordoc.api import teaching, working
 from xordoc.cli.formats import PICTURES, named_format, text_format
-from xordoc.cli.output import Content, emit, show
+from xordoc.cli.output import Content, emit, emit_in, show
 from xordoc.cli.progress import progress_bar
 from xordoc.cli.protection import check_destination, is_same_file, is_stream, refuse_inputs
 from xordoc.errors import InputError
@@ -18,11 +18,12 @@ from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
 from xordoc.words.dealing import NOTHING_TO_KEEP
-from xordoc.words.files import SAME_FILE
+from xordoc.words.files import FOLDER_IS_HTML, SAME_FILE
+from xordoc.words.grading import WROTE_FEEDBACK
 
 SOLVE_FORMATS = ("text", "markdown", "latex", "html", "json")
 TRAIN_FORMATS = ("text", "csv", "json")
-CHECK_FORMATS = ("text", "csv", "html", "json")
+CHECK_FORMATS = ("text", "csv", "xlsx", "canvas", "html", "json")
 
 
 def _is_bundled(name: str) -> bool:
@@ -44,7 +45,7 @@ def _with_options(problem: Problem, args: Namespace) -> Problem:
 
 
 def _inputs(args: Namespace) -> list[str | Path | None]:
-    return [getattr(args, name, None) for name in ("problem", "sheet", "students")]
+    return [args.problem, getattr(args, "students", None), *getattr(args, "sheet", ())]
 
 
 def _plan_text(args: Namespace, formats: Sequence[str]) -> str:
@@ -124,12 +125,32 @@ def draw(args: Namespace) -> None:
 
 
 def check(args: Namespace) -> None:
-    form = _plan_text(args, CHECK_FORMATS)
-    problem = example(args.problem) if _is_bundled(args.problem) else args.problem
+    from xordoc.classroom.collecting import files_in, is_sheet
+    from xordoc.marking.cells import read_number
+
+    is_folder = args.out and (args.out.endswith(("/", os.sep)) or os.path.isdir(args.out))  # noqa: PTH112
+    args.out = Path(args.out) if args.out else None
+    if is_folder and args.format not in (None, "html"):
+        raise InputError(FOLDER_IS_HTML(path=args.out))
+    form = "text" if is_folder else _plan_text(args, CHECK_FORMATS)
+    if args.out and os.path.isfile(args.out):  # noqa: PTH113
+        refuse_inputs(
+            [args.out], [f for f in files_in(args.sheet, Path(args.problem)) if is_sheet(f)]
+        )
+    scale = read_number(args.scale)
     report = teaching.check(
-        problem, args.sheet, decimals=args.decimals, notation=args.notation, lang=args.lang
+        example(args.problem) if _is_bundled(args.problem) else args.problem,
+        args.sheet,
+        scale=scale.value if scale else args.scale,
+        columns=_columns(args),
+        **_passed(args, "decimals", "notation", "lang"),
     )
-    emit({args.out: [getattr(report, form)()]}, args.force)
+    if is_folder:
+        count = emit_in(args.out, report.feedback(), args.force)
+        show([report.text(), WROTE_FEEDBACK(folder=args.out, count=count).to(args.lang), "\n"])
+        return
+    content = getattr(report, form)()
+    emit({args.out: content if form == "xlsx" else [content]}, args.force)
     if args.out or form != "text":
         sys.stderr.writelines(f"{note}\n" for note in report.notes)
 

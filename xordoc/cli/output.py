@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from xordoc.cli.protection import check_destination, is_stream
-from xordoc.files import drafted, encoded, real, writing
+from xordoc.files import drafted, encoded, made, real, writing
 from xordoc.words import files as words
 
 Content = bytes | Iterable[str]
@@ -33,6 +33,14 @@ def emit(results: Mapping[Path | None, Content], force: bool) -> None:
         for path, draft in drafts.items():
             with writing(path):
                 draft.replace(real(path))
+
+
+def emit_in(folder: Path, files: Iterable[tuple[str, str]], force: bool) -> int:
+    """The same, for named texts in a folder that may be new. Give how many there were."""
+    results: dict[Path | None, Content] = {folder / name: [text] for name, text in files}
+    with writing(folder), made(folder):
+        emit(results, force)
+    return len(results)
 
 
 def show(pieces: Iterable[str]) -> None:

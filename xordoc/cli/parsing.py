@@ -2,7 +2,9 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NoReturn
 
 from xordoc.cli.output import show
@@ -26,6 +28,14 @@ class Parser(argparse.ArgumentParser):
         unmeasured = partial(self.layout, width=80)
         super().__init__(**settings, formatter_class=unmeasured, add_help=False, allow_abbrev=False)
         self.add_argument("-h", "--help", action="help", help=words.HELP.to(lang))
+
+    def parse(self, argv: Sequence[str]) -> argparse.Namespace:
+        """Before Python 3.13, argparse leaves over the sheets that come after an option."""
+        args, left = self.parse_known_args(argv)
+        if "sheet" in args and not any(word.startswith("-") for word in left):
+            args.sheet = [*args.sheet, *map(Path, left)]
+            return args
+        return self.parse_args(argv) if left else args
 
     def print_help(self, file: object = None) -> None:
         self.formatter_class = self.layout

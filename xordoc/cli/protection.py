@@ -36,17 +36,21 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 
 def refuse_inputs(outputs: Iterable[Path | None], inputs: Iterable[str | Path | None]) -> None:
-    """A folder among the inputs stands for the problem files in it."""
+    """A folder among the inputs stands for the problems, the quiz and the answers in it."""
     given = [Path(name) for name in inputs if name]
     for path in filter(None, outputs):
         with writing(path):
-            read = (file for source in given for file in (source, *_problems_in(source)))
+            read = (file for source in given for file in (source, *_read_in(source)))
             if path.is_file() and any(is_same_file(path, file) for file in read):
                 raise InputError(words.IS_INPUT(path=path))
 
 
-def _problems_in(source: Path) -> Iterable[Path]:
-    return source.glob("*.[tT][oO][mM][lL]") if os.path.isdir(source) else ()  # noqa: PTH112
+def _read_in(source: Path) -> Iterable[Path]:
+    if os.path.isdir(source):  # noqa: PTH112
+        from xordoc.classroom.quiz import LIST, SETTINGS
+
+        for pattern in ("*.[tT][oO][mM][lL]", "problems/*.toml", "[aA]nswers*", LIST, SETTINGS):
+            yield from source.glob(pattern)
 
 
 def check_destination(path: Path | None, force: bool) -> None:
@@ -79,10 +83,10 @@ def is_document(path: Path) -> bool:
 
 def _is_our_text(start: str) -> bool:
     """Whether it opens as a solution, a training's summary or a report does."""
-    from xordoc.words import marking
+    from xordoc.words import grading, marking
 
     phrases = [solution.TITLE, solution.HISTORY_NOTE, solution.STARTS, marking.SCORE]
     patterns = [re.sub(r"\\\{.*?\\\}", r"\\S+", re.escape(text)) for p in phrases for text in p]
-    patterns += [" {2,}".join(header.split("|")[:4]) for header in marking.CLASS_COLUMNS]
+    patterns += [" {2,}".join(header.split("|")[:4]) for header in grading.CLASS_COLUMNS]
     heading = r"(.+\n\n)?"  # a student's name
     return any(re.match(heading + pattern, start) for pattern in patterns)

@@ -36,14 +36,10 @@ class Marks:
     """One person's marks.
 
     Attributes:
-        student: The name, or nothing on a one-person sheet.
-        problem_name: What the sheet's `problem` column says.
         answers: What was written, by quantity.
         cells: `correct`, `follows`, `wrong`, `blank` or `unreadable`, by quantity.
     """
 
-    student: str
-    problem_name: str
     answers: dict[str, str]
     cells: dict[str, State]
     reading: Reading
@@ -75,20 +71,15 @@ class Marks:
         return ADDING_CONVENTION in self.reading.working.conventions
 
     def as_dict(self) -> dict[str, Any]:
-        """This person's object in `check --format json`."""
+        """The cells and the mistakes, as JSON has them."""
         mistakes = [
             {"at": m.at, "kind": m.kind, **({"or": m.alternatives} if m.alternatives else {})}
             for m in self.mistakes
         ]
-        return {
-            "student": self.student,
-            "cells": self.cells,
-            "first_wrong": self.first_wrong,
-            "mistakes": mistakes,
-        }
+        return {"cells": self.cells, "first_wrong": self.first_wrong, "mistakes": mistakes}
 
     def __repr__(self) -> str:
-        return f"Marks({self.as_dict()})"
+        return f"{type(self).__name__}({self.as_dict()})"
 
 
 def notations(problem: Problem) -> list[Notation]:
@@ -112,12 +103,23 @@ def _placed(
     return best, keys_in(best)
 
 
-def mark(
-    problem: Problem, answers: Mapping[str, str], student: str = "", problem_name: str = ""
-) -> Marks:
-    """Mark the answers whose names belong to the problem."""
+def _as_asked(placed: dict[str, Key], asked: dict[str, Key], used: Notation) -> dict[str, Key]:
+    """The cells that were asked for, by the names that they were answered under."""
+    names = {key: name for name, key in placed.items()}
+    return {names.get(key) or used.name(key.quantity, key.update): key for key in asked.values()}
+
+
+def mark(problem: Problem, answers: Mapping[str, str], asked: tuple[str, ...] = ()) -> Marks:
+    """Mark the answers whose names belong to the problem, or just those `asked` and all of them."""
     check_length(problem.naming.shorthand, 1)
-    written_in, placed = _placed(tuple(notations(problem)), tuple(answers))
+    candidates = tuple(notations(problem))
+    written_in, placed = _placed(candidates, tuple(answers) or asked)
+    if asked and tuple(answers) != asked:
+        asked_in, wanted = _placed(candidates, asked)
+        if written_in.shorthand is not asked_in.shorthand:  # δ is not ∂E/∂z
+            written_in, placed = _placed((asked_in,), tuple(answers))
+        placed = _as_asked(placed, wanted, written_in)
+        answers = {name: answers.get(name, "") for name in placed}
     keys = {name: key for name, key in placed.items() if key.update <= problem.updates}
     cells = {key: cell for name, key in keys.items() if (cell := read_number(answers[name]))}
     working = Working(problem, written_in, cells)
@@ -128,4 +130,4 @@ def mark(
         name: judged.get(key) or ("unreadable" if answers[name].strip() else "blank")
         for name, key in reading.keys.items()
     }
-    return Marks(student, problem_name, {name: answers[name] for name in keys}, states, reading)
+    return Marks({name: answers[name] for name in keys}, states, reading)

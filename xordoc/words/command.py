@@ -9,7 +9,7 @@ ABOUT = Phrase(
 SOLVE = Phrase("escribe la solución paso a paso", "write the worked solution")
 TRAIN = Phrase("entrena la red y resume el resultado", "train the network and sum up the result")
 DRAW = Phrase("dibuja la red", "draw the network")
-CHECK = Phrase("corrige una hoja de respuestas", "mark an answer sheet")
+CHECK = Phrase("corrige una hoja de respuestas o una clase", "mark an answer sheet or a class")
 EXERCISES = Phrase("genera ejercicios para una clase", "make exercises for a class")
 
 PROBLEM = Phrase(
@@ -17,13 +17,22 @@ PROBLEM = Phrase(
     "a problem file, or lesson, xor, mazur or han-kamber (default: {default})",
 )
 PROBLEMS = Phrase(
-    "archivo del problema, o una carpeta con varios", "a problem file, or a folder of them"
+    "archivo del problema, una carpeta con varios, o la que escribió exercises",
+    "a problem file, a folder of them, or the one that exercises wrote",
 )
 SHAPE = Phrase(
     "problema cuya forma se copia (por defecto, una época de una red 2-2-1)",
     "the problem whose shape is copied (default: one epoch of a 2-2-1 network)",
 )
-SHEET = Phrase("hoja de respuestas: CSV, xlsx u ods", "the answer sheet: CSV, xlsx or ods")
+SHEET = Phrase(
+    "hojas de respuestas (CSV, xlsx u ods), o carpetas con ellas",
+    "answer sheets (CSV, xlsx or ods), or folders of them",
+)
+SCALE = Phrase("la nota máxima (por defecto, 100)", "the top grade (default: 100)")
+OUT_MARKS = Phrase(
+    "escribe en este archivo; con CARPETA/, un archivo por estudiante",
+    "write to this file; with FOLDER/, one file per student",
+)
 HELP = Phrase("muestra esta ayuda", "show this help message and exit")
 LANG = Phrase("idioma", "language")
 OUT = Phrase("escribe en este archivo", "write to this file")

@@ -53,3 +53,11 @@ NOT_OF_THE_SET = Phrase(
     "{path} is not as xordoc left it, so the exercises will not be overwritten, even with "
     "--force. Choose another folder.",
 )
+WORKBOOK_NEEDS_FILE = Phrase(
+    "--format xlsx necesita un archivo, como en --out notas.xlsx.",
+    "--format xlsx needs a file, as in --out grades.xlsx.",
+)
+FOLDER_IS_HTML = Phrase(
+    "{path} es una carpeta, donde cada estudiante recibe un archivo HTML. Quita --format.",
+    "{path} is a folder, in which each student gets an HTML file. Leave --format out.",
+)

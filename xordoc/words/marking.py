@@ -1,4 +1,4 @@
-"""What the checker and the exercises say."""
+"""What the checker says of one person's answers."""
 
 from xordoc.words import Phrase
 
@@ -9,7 +9,6 @@ STATES = {
     "blank": Phrase("en blanco", "blank"),
     "unreadable": Phrase("? ilegible", "? unreadable"),
 }
-REPORT = Phrase("Corrección", "Marks")
 SCORE = Phrase("Puntos: {credit} de {total}.", "{credit} of {total} cells earn credit.")
 NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
 NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
@@ -51,7 +50,6 @@ RENUMBERED = {
         "and was read so.",
     ),
 }
-IN_ROWS = Phrase("{note} Filas: {rows}.", "{note} Rows: {rows}.")
 OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
 WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
 SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
@@ -59,30 +57,3 @@ AGAIN = Phrase("También afecta a: {cells}.", "It also affects: {cells}.")
 FIRST_TOO_FEW = Phrase("Faltan decimales desde {at}.", "Too few decimals from {at}.")
 FIRST_SLIP = Phrase("Primer descuido: {at}.", "First slip: {at}.")
 FIRST_MISTAKE = Phrase("Primer error de concepto: {at}.", "First mistake of understanding: {at}.")
-UNREADABLE_CELL = Phrase(
-    "Fila {row}, columna {column} ({name}): {text} no se puede leer como número.",
-    "Row {row}, column {column} ({name}): {text} cannot be read as a number.",
-)
-IGNORED = Phrase("Se ha ignorado: {names}.", "Ignored: {names}.")
-CLASS = Phrase("La clase", "The class")
-CLASS_COLUMNS = Phrase(
-    "estudiante|problema|puntos|primer descuido|otros errores",
-    "student|problem|score|first slip|other mistakes",
-)
-COMMON = Phrase("Errores más frecuentes", "Most common mistakes")
-COMMON_COLUMNS = Phrase("error|tipo|estudiantes", "mistake|kind|students")
-
-UNKNOWN_PROBLEM = Phrase(
-    "fila {n}: la columna problem dice {name}, y {source} no es ni contiene ese problema. "
-    "Indica la carpeta de los problemas.",
-    "row {n}: the problem column says {name}, and {source} neither is nor holds that problem. "
-    "Give the folder of the problems.",
-)
-NO_PROBLEMS = Phrase(
-    "{source} no contiene ningún archivo de problema (.toml).",
-    "{source} holds no problem file (.toml).",
-)
-NEEDS_PROBLEM = Phrase(
-    "fila {n}: falta la columna problem o está vacía, y {source} no tiene un único problema.",
-    "row {n}: the problem column is missing or empty, and {source} does not hold just one problem.",
-)

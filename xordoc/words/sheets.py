@@ -58,11 +58,20 @@ SEVERAL_SHEETS = Phrase(
     "there are answers on several sheets ({names}). Leave only one visible.",
 )
 REPEATED = Phrase("{name} aparece dos veces.", "{name} appears twice.")
-SPLIT_ROW = Phrase(
-    "la fila {n} tiene más celdas que el encabezado. Si los decimales llevan coma, separa las "
-    "celdas con punto y coma o ponlas entre comillas.",
-    "row {n} has more cells than the header. If the decimals take a comma, separate the cells "
-    "with semicolons or put them in quotes.",
-)
 NO_STUDENTS = Phrase("no hay ningún estudiante.", "there are no students.")
 STUDENTS = Phrase("estudiantes", "students")
+HAND_INS = Phrase("entregas", "hand-ins")
+IN_ROW = Phrase("fila {n}: {message}", "row {n}: {message}")
+SPLIT_ROW = Phrase(
+    "tiene más celdas que el encabezado. Si los decimales llevan coma, separa las celdas con punto "
+    "y coma o ponlas entre comillas.",
+    "it has more cells than the header. If the decimals take a comma, separate the cells with "
+    "semicolons or put them in quotes.",
+)
+IS_A_GRADEBOOK = Phrase(
+    "es una tabla de notas, y no una hoja de respuestas.", "is a gradebook, not an answer sheet."
+)
+NOT_A_SHEET = Phrase("no es un archivo CSV, xlsx ni ods.", "is not a CSV, xlsx or ods file.")
+UNZIP = Phrase("descomprímelo, e indica su carpeta.", "unzip it, and give its folder.")
+NO_SHEETS = Phrase("{paths}: no contiene ningún archivo.", "{paths}: holds no files.")
+TOO_MANY_FILES = Phrase("hay más de {limit} archivos.", "there are more than {limit:,} files.")

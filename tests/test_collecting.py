@@ -1,0 +1,257 @@
+"""Forms, folders and bad rows: whose each hand-in is, and which one counts."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import xordoc
+from tests.lecture import worked, write_csv
+from tests.support import ROOT
+from tests.test_sheets import as_xlsx
+from xordoc.classroom.dealt import Dealt
+from xordoc.classroom.headings import quantity_in
+from xordoc.classroom.roster import Roster
+from xordoc.classroom.students import Student
+
+FORMS = ROOT / "tests" / "forms"
+NAMES = [f"{name} Castro Mora" for name in ("Carlos", "Laura", "Nicolás")]
+CELLS = ["f3", "E", "w5*", "w6*", "w1*"]
+RIGHT = [worked(xordoc.load(path), CELLS) for path in sorted(FORMS.glob("problems/*"))]
+WRONG = dict.fromkeys(CELLS, "9")
+
+
+@pytest.fixture
+def quiz(run):
+    rows = [[name, f"20010{n}", f"u20010{n}@uni.example"] for n, name in enumerate(NAMES)]
+    write_csv("list.csv", [["name", "id", "email"], *rows])
+    run(f"exercises --students list.csv --ask {','.join(CELLS)} --out quiz")
+    shutil.copytree(FORMS / "problems", "quiz/problems", dirs_exist_ok=True)
+
+
+def check(*sheets, problem="quiz", **options):
+    report = xordoc.check(problem, sheets, scale=5, lang="en", **options)
+    return [(each.grade, *each.flags) for each in report.people], "\n".join(report.notes)
+
+
+def sheet(path, answers, **who):
+    write_csv(path, [*who.items(), ("quantity", "value"), *answers.items()])
+
+
+ALL_RIGHT = [(5,), (5,), (5,)]
+EXPECTED = {
+    **dict.fromkeys(["emailonly", "noproblem", "prose", "typo"], ALL_RIGHT),
+    "twice": [(5, "duplicate"), (5,), (5,)],
+    "copied": [(5,), (0, "other-problem"), (0, "other-problem")],
+}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_forms_export_works_as_it_comes(quiz, name):
+    assert check(FORMS / f"forms-{name}.csv")[0] == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "people"),
+    [
+        ("forms-es.csv", [("Ana", "0012"), ("Beto", "0013")]),
+        ("forms-one-question.csv", [("Ana", ""), ("Bo", "")]),
+        ("ids.xlsx", [("000123", ""), ("1234567890123456", "")]),
+    ],
+)
+def test_with_no_list_the_sheet_says_who_they_are(name, people):
+    report = xordoc.check(FORMS / "problems" / "p01.toml", FORMS / name)
+    assert [(p.student, p.id, p.grade) for p in report.people] == [(*p, 100) for p in people]
+
+
+def test_with_no_list_what_it_would_settle_is_said():
+    def unlisted(name):
+        return check(FORMS / f"forms-{name}.csv", problem=FORMS / "problems")
+
+    assert unlisted("typo") == (ALL_RIGHT, "")
+    assert unlisted("twice")[0] == EXPECTED["twice"]
+    assert "they have the same problem" in unlisted("copied")[1]
+    with pytest.raises(xordoc.InputError, match="exercises --students"):
+        unlisted("noproblem")
+
+
+LISTED = [
+    Student("Ruiz Gil, Ana", "0011", "a@uni.example", "p01"),
+    Student("Ruiz Gil, Ana", "0012", "b@uni.example", "p02"),
+    Student("Gil Ruiz, Ana", "0013", "c@uni.example", "p03"),
+    Student("Núñez Paz, José Luis", "1.020.304", "d@uni.example", "p04"),
+]
+
+
+@pytest.mark.parametrize(
+    ("who", "seats", "is_sure"),
+    [
+        (Student(id="12"), [1], True),
+        (Student(id="1020304"), [3], True),
+        (Student(email="B@Uni.example"), [1], True),
+        (Student("0013"), [2], True),
+        (Student("JOSE LUIS NUNEZ PAZ"), [3], True),
+        (Student("Núñez Paz José Luis"), [3], True),
+        (Student("Ana Gil Ruiz"), [2], True),
+        (Student("Ana Ruiz Gil", problem="p02"), [1], True),
+        (Student("Ana Ruiz Gil", "0012", "ana@home.example"), [1], True),
+        (Student(problem="p04"), [3], True),
+        (Student("José Núñez"), [3], False),
+        (Student("José Luis Núñez Paz", "0011"), [3], False),  # a mistyped id is someone else's
+        (Student("Ana Ruiz Gil"), [0, 1], False),
+        (Student("Eva Sol", problem="p01"), [], False),
+        (Student("José", "999"), [], False),
+        (Student("José Luis Núñez Paz", "999", "jose@home.example"), [], False),
+    ],
+)
+def test_who_is_matched_and_who_is_not(who, seats, is_sure):
+    assert Roster(LISTED).match(who) == (seats, is_sure)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("3. ¿Cuánto vale f3?", "f3"),
+        ("Valor actualizado de w₅", "w5*"),
+        ("w5* (con 4 decimales)", "w5*"),
+        ("Derivada de E respecto a z3 (dE/dz3)", "dE/dz3"),
+        ("Error en la época 2 (E@2)", "E@2"),
+        ("Error en la época 2 (E)", None),
+        ("Error después de actualizar (E)", None),
+        ("Derivada de E respecto a w5", None),
+        ("Dudas e ideas", None),
+        ("w5* [Puntuación]", None),
+        ("Points - w5*", None),
+        ("z1 y f1", None),
+    ],
+)
+def test_a_question_finds_its_quantity_and_never_another(heading, name):
+    assert quantity_in(heading, Dealt(xordoc.example(), {}).quantity_name) == name
+
+
+def test_microsoft_forms_numbers_its_responses_and_that_is_no_id(run):
+    write_csv("list.csv", [["name", "id"], ["Ana", "1"], ["Bo", "2"]])
+    run("exercises --students list.csv --out quiz")
+    header = ["ID", "Start time", "Completion time", "Email", "Name", "Full name", "z1"]
+    z1 = worked(xordoc.load("quiz/problems/p02.toml"), ["z1"])["z1"]
+    Path("form.xlsx").write_bytes(as_xlsx([header, ["1", "a", "b", "anonymous", "", "Bo", z1]]))
+    assert check("form.xlsx")[0] == [(0, "missing"), (5,)]
+
+
+@pytest.mark.parametrize(
+    ("times", "grade"),
+    [
+        (["2/01/2027 10:00:00", "2/01/2027 9:30:00"], 5),
+        (["2027/01/02 1:05:00 p. m. GMT-5", "2027/01/02 11:00:00 a. m. GMT-5"], 5),
+        (["1/2/2027 10:00", "2/1/2027 10:00"], 0),
+        (["yesterday", "today"], 0),
+    ],
+)
+def test_the_last_counts_by_its_time_or_else_by_its_row(quiz, times, grade):
+    rows = [[time, "200100", *answers.values()] for time, answers in zip(times, [RIGHT[0], WRONG])]
+    write_csv("form.csv", [["Timestamp", "id", *CELLS], *rows])
+    marks, notes = check("form.csv")
+    assert marks[0] == (grade, "duplicate")
+    assert f"The last one counts: row {2 if grade else 3}." in notes
+
+
+def test_one_bad_row_leaves_the_rest_marked(quiz):
+    rows = [",".join(answers.values()) for answers in RIGHT]
+    Path("form.csv").write_text(
+        f"name,problem,{','.join(CELLS)}\n{NAMES[0]},p77,{rows[0]}\n"
+        f"{NAMES[1]},p02,{rows[1].replace('.', ',')}\nEva Sol,p03,{rows[2]}\n"
+        f"{NAMES[2]},p03,{rows[2]}\nNicolás,p03,9\n"
+    )
+    marks, notes = check("form.csv")
+    assert marks == [(5, "unknown"), (None, "missing"), (5,), (5, "unknown"), (0, "unknown")]
+    for part in ["row 2: the problem says 'p77'", "row 3: it has more cells", "row 4: “Eva Sol”"]:
+        assert part in notes
+    assert "row 6: “Nicolás” could be “Nicolás Castro Mora”" in notes
+
+
+def test_a_form_that_names_nobody_is_refused_until_its_column_is_named(quiz, run):
+    write_csv("form.csv", [["Quién", *CELLS], *([n, *a.values()] for n, a in zip(NAMES, RIGHT))])
+    assert "--name-column" in run("check quiz form.csv", status=2)
+    assert "The columns are “Quién”" in run("check quiz form.csv --name-column x", status=2)
+    assert check("form.csv", columns={"name": "quien"})[0] == ALL_RIGHT
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "all/{name}_7{n}_assignsubmission_file_/answers.csv",
+        "all/{name}_7{n}_assignsubmission_file/mine/x.csv",
+        "all/{name}_7{n}_assignsubmission_file_answers.csv",
+        "all/{name}/answers.csv",
+        "all/{name} (1).csv",
+        "all/20010{n}.csv",
+    ],
+)
+def test_a_file_with_no_name_inside_is_known_by_its_path(quiz, path):
+    for n, name in enumerate(NAMES):
+        sheet(path.format(name=name, n=n), RIGHT[n])
+    for litter in (".DS_Store", "~$a.xlsx", "__MACOSX/a.csv"):
+        write_csv(f"all/{litter}", [["x"]])
+    assert check("all") == (ALL_RIGHT, "")
+
+
+def test_someone_elses_file_counts_for_whoever_uploaded_it(quiz):
+    for n, name in enumerate([*NAMES[:2], "Eva Sol"]):
+        path = f"all/{name}_{n}_assignsubmission_file/a.csv"
+        sheet(path, RIGHT[0], name=NAMES[0], id="200100", problem="p01")
+    assert check("all")[0] == [(5,), (0, "other-problem"), (0, "missing"), (5, "unknown")]
+
+
+def test_a_file_that_cannot_be_read_is_named_and_gives_no_grade(quiz, run):
+    sheet("all/a.csv", RIGHT[0], email="u200100@uni.example")
+    write_csv(f"all/{NAMES[1]}_1_assignsubmission_file/photo.jpg", [["x"]])
+    Path("all/broken.xlsx").write_bytes(b"PK\3\4")
+    run("check quiz all/a.csv --out all/grades.csv")
+    marks, notes = check("all")
+    assert marks == [(5,), (None, "missing"), (0, "missing")]
+    for part in ["photo.jpg: is not a CSV", "broken.xlsx: cannot be", "grades.csv: is a gradebook"]:
+        assert part in notes
+    assert "this command reads" in run("check quiz all --out all/a.csv --force", status=2)
+    assert "this command reads" in run("check quiz all --out quiz/students.csv --force", status=2)
+    assert "none.csv" in run("check quiz all none.csv", status=2)
+    Path("all.zip").write_bytes(b"PK\3\4")
+    assert "unzip it" in run("check quiz all.zip", status=2)
+
+
+def test_among_files_the_newest_counts_and_each_is_read_once(quiz):
+    for name, answers, time in [("a", RIGHT[0], 2000), ("b", WRONG, 1000)]:
+        sheet(f"all/{name}.csv", answers, id="200100")
+        os.utime(f"all/{name}.csv", (time, time))
+    assert check("all")[0][0] == (5, "duplicate")
+    assert check("all/a.csv", "all/b.csv")[0][0] == (0, "duplicate")
+    assert check("all/a.csv", "./all/a.csv")[0][0] == (5,)
+
+
+def test_leaving_cells_out_or_adding_some_changes_nothing(quiz):
+    sheet("all/a.csv", {"f3": RIGHT[0]["f3"], "z1": "0.33"}, id="200100")
+    sheet("all/b.csv", RIGHT[1], id="200101")
+    assert check("all")[0][:2] == [(1,), (5,)]
+    sheet("all/b.csv", RIGHT[0], id="200101")
+    sheet("all/c.csv", RIGHT[0], id="200102")
+    assert sorted(check("all", problem="quiz/problems/p01.toml")[0]) == [(1,), (5,), (5,)]
+
+
+def test_the_quizs_own_sheets_are_marked_when_none_is_given(quiz, run):
+    assert check()[0] == [(0, "missing")] * 3
+    text = Path("quiz/answers.csv").read_text("utf-8-sig")
+    filled = text.replace("1@uni.example,,,,,", f"1@uni.example,{','.join(RIGHT[1].values())}")
+    Path("quiz/answers.csv").write_text(filled, "utf-8")
+    assert check()[0] == check("quiz")[0] == [(0, "missing"), (5,), (0, "missing")]
+    assert run("check quiz --scale 5 quiz/answers.csv") == run("check quiz --scale 5")
+
+
+def test_a_late_student_is_added_to_the_list_by_hand(quiz, run):
+    sheet("eva.csv", RIGHT[0], name="Eva Sol")
+    with Path("quiz/students.csv").open("a") as file:
+        file.write("Eva Sol,P1\n")
+    assert check("eva.csv")[0][3:] == [(5,)]
+    Path("quiz/students.csv").write_text("student,problem\nEva Sol,p09\n")
+    assert "the problem of Eva Sol is “p09”" in run("check quiz eva.csv", status=2)
+    Path("quiz/quiz.json").write_text('{"version": 1, "ask": 3}')
+    assert "quiz.json is damaged" in run("check quiz eva.csv", status=2)

@@ -1,0 +1,52 @@
+"""A student's own link to the practice page, and the sheet that it downloads to hand in."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from xordoc.classroom.students import Student, file_stem, tidy
+from xordoc.errors import InputError
+from xordoc.render.tables import csv_lines
+from xordoc.words.dealing import BAD_SITE
+
+STYLE = "hand-in"
+KEYS = ("student", "id", "email", "dealt")  # a `Student`, in an address
+ADDRESS = re.compile(r"(https?://[^\s/?#]+[^\s?#]*?)(/en)?(/practice)?(/index\.html)?/*([?#]\S*)?")
+
+
+class Homework(NamedTuple):
+    who: Student
+    title: str
+    ask: tuple[str, ...]
+
+    @staticmethod
+    def of(state: Mapping[str, str]) -> "Homework | None":
+        if state.get("style") != STYLE:
+            return None
+        who = Student(*(tidy(state.get(key, "")) for key in KEYS))
+        ask = tuple(filter(None, state.get("ask", "").split(",")))
+        return Homework(who, tidy(state.get("title", "")), ask)
+
+    def state(self, problem: str) -> dict[str, str]:
+        """The problem comes last, so that a link that is cut short is seen to be damaged."""
+        state = {"style": STYLE, **dict(zip(KEYS, self.who)), "title": self.title}
+        state |= {"ask": ",".join(self.ask), "problem": problem}
+        return {key: text for key, text in state.items() if text}
+
+    def sheet(self, answers: Mapping[str, object], saved: str) -> tuple[str, str]:
+        """The file's name and its text: a class's sheet with one row."""
+        header = ["student", "id", "email", "problem", "saved", *answers]
+        text = "".join(csv_lines([header, [*self.who, saved, *answers.values()]]))
+        return f"{file_stem(self.who)}.csv", "\ufeff" * (not text.isascii()) + text
+
+
+def practice_page(site: str, lang: str) -> str:
+    """From the address of the site, or of that page.
+
+    >>> practice_page("https://example.org/nn", "es"), practice_page("http://a.org/practice/", "en")
+    ('https://example.org/nn/practice/', 'http://a.org/en/practice/')
+    """
+    match = ADDRESS.fullmatch(site.strip())
+    if not match:
+        raise InputError(BAD_SITE(site=repr(site)))
+    return f"{match[1]}{'/en' if match[2] or lang == 'en' else ''}/practice/"

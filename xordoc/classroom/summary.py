@@ -1,0 +1,95 @@
+"""The class at a glance, for the teacher alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+from textwrap import indent
+from typing import NamedTuple
+
+from xordoc.classroom.results import Result
+from xordoc.classroom.students import labels
+from xordoc.marking.advice import advice_on
+from xordoc.marking.check import Finding
+from xordoc.marking.diagnose import SLIP
+from xordoc.render.html import tag
+from xordoc.render.tables import Table
+from xordoc.words import grading as words
+from xordoc.words.marking import OR
+from xordoc.words.mistakes import MISTAKES
+
+
+class Summary(NamedTuple):
+    people: Sequence[Result]
+    scale: float
+    lang: str
+
+    def text(self) -> str:
+        topics = [
+            f"{n}. {title}\n{indent(why, '   ')}"
+            for n, (title, why) in enumerate(self._topics(), 1)
+        ]
+        review = "\n".join([f"{words.TO_GO_OVER.to(self.lang)}:", *topics])
+        return "\n\n".join([self._table().text(), self._totals(), *[review] * bool(topics)])
+
+    def html(self) -> str:
+        topics = "".join(
+            f"<li>{tag('b', title)}{tag('p', why)}</li>" for title, why in self._topics()
+        )
+        review = f"{tag('h2', words.TO_GO_OVER.to(self.lang))}<ol>{topics}</ol>" if topics else ""
+        table = self._table()
+        return tag("p", self._totals()) + review + tag("h2", table.title) + table.html()
+
+    @property
+    def _own_work(self) -> list[Result]:
+        """Answers to another problem say nothing of what the class has understood."""
+        marked = (each for each in self.people if each.grade is not None)
+        return [each for each in marked if not {"missing", "other-problem"} & set(each.flags)]
+
+    def _totals(self) -> str:
+        listed = [each for each in self.people if not each.is_stranger]
+        grades = [p.grade for p in listed if p.grade is not None and "missing" not in p.flags]
+        said = [words.MARKED(count=len(grades), total=len(listed))]
+        if grades:
+            said.append(
+                words.MEAN(mean=f"{round(sum(grades) / len(grades), 2):g}", scale=self.scale)
+            )
+        return " ".join(phrase.to(self.lang) for phrase in said)
+
+    def _topics(self) -> list[tuple[str, str]]:
+        """Each mistake, the commonest first, with what there is to learn from it."""
+        counts: Counter[str] = Counter()
+        workings = {}
+        for each in self._own_work:
+            for kind in dict.fromkeys(m.kind for m in each.mistakes if m.kind != SLIP):
+                counts[kind] += 1
+                workings[kind] = each.reading.working
+        topics, total = [], len(self._own_work)
+        for kind, count in counts.most_common():
+            title, lesson = advice_on(kind, workings[kind])
+            heading = words.TOPIC(title=title, count=count, total=total)
+            topics.append((heading.to(self.lang), lesson.to(self.lang)))
+        return topics
+
+    def _table(self) -> Table:
+        names = labels([each.who for each in self.people])
+        rows = [
+            self._row(each, name or f"#{n}")
+            for n, (each, name) in enumerate(zip(self.people, names), 1)
+        ]
+        header = words.CLASS_COLUMNS.to(self.lang).split("|")
+        return Table(words.CLASS.to(self.lang), header, rows, words=True)
+
+    def _row(self, each: Result, name: str) -> list[str]:
+        remarks = [words.FLAGS[flag].to(self.lang) for flag in each.flags]
+        if each.grade is None:
+            return [name, each.problem_name, "—", "—", "; ".join(remarks)]
+        if "other-problem" not in each.flags:
+            slips = [m for m in each.mistakes if m.kind == SLIP]
+            remarks += [self._named(each, m) for m in each.mistakes if m not in slips[1:]]
+        score = f"{each.credit}/{len(each.cells)}"
+        return [name, each.problem_name, score, str(each.grade), "; ".join(remarks)]
+
+    def _named(self, each: Result, finding: Finding) -> str:
+        title = advice_on(finding.kind, each.reading.working).title
+        for other in finding.alternatives:
+            title = OR(first=title, second=MISTAKES[other].title)
+        return f"{title.to(self.lang)} ({finding.at})"
