@@ -11,7 +11,7 @@ from xordoc.problems import links
 
 
 def state_of(page):
-    page.wait_for_url(re.compile("#problem="))
+    page.wait_for_url(re.compile("[#&]problem="))
     return dict(parse_qsl(page.url.partition("#")[2]))
 
 

@@ -29,6 +29,7 @@ def load(state: State, lang: str) -> dict[str, Any]:
     exercise = opened(state)
     return {
         "state": exercise.state,
+        "stored_as": exercise.stored_as,
         "title": exercise.title.to(lang),
         "statement": worksheet.statement(exercise, lang),
         "strip": worksheet.strip(exercise, lang),
@@ -119,12 +120,19 @@ def problem_file(state: State, lang: str) -> dict[str, str]:
     return {"name": "problem.toml", "text": to_toml(opened(state).problem)}
 
 
-def sheet_file(state: State, answers: dict[str, str], lang: str) -> dict[str, str]:
-    """A one-person answer sheet, with each number's digits as they were typed."""
+def sheet_file(state: State, answers: dict[str, str], now: str, lang: str) -> dict[str, str]:
+    """An answer sheet, with each number's digits as they were typed, and what is `said` of it."""
 
     def value(text: str) -> Decimal | str:
         cell = read_number(text)
         return Decimal(f"{cell.value:.{max(cell.decimals, 0)}f}") if cell else text
 
-    rows = [("quantity", "value"), *((name, value(text)) for name, text in answers.items())]
-    return {"name": "answers.csv", "text": "".join(csv_lines(rows))}
+    values = {name: value(text) for name, text in answers.items()}
+    if not (homework := opened(state).homework):
+        rows = [("quantity", "value"), *values.items()]
+        return {"name": "answers.csv", "text": "".join(csv_lines(rows))}
+    file, text = homework.sheet(values, now)
+    said = [words.DOWNLOADED(file=file)]
+    if lacking := [name for name, typed in answers.items() if not read_number(typed)]:
+        said.append(words.WITHOUT_A_NUMBER(names=", ".join(lacking)))
+    return {"name": file, "text": text, "said": " ".join(phrase.to(lang) for phrase in said)}

@@ -32,6 +32,9 @@ def statement(exercise: Exercise, lang: str) -> str:
     problem = exercise.problem
     said = [TASK(n=problem.decimals), *[words.EXAM_TASK] * exercise.exam]
     parts = [Solution(problem, exercise.steps, DIGITS, lang).statement()]
+    if exercise.homework:
+        who = filter(None, [exercise.homework.who.called, exercise.homework.who.problem])
+        parts.insert(0, f"<p>{tag('strong', ' · '.join(who))}</p>")
     parts.append(tag("p", " ".join(phrase.to(lang) for phrase in said)))
     if exercise.notice:
         parts.append(f'<div class="xd-notice">{tag("p", exercise.notice.to(lang))}</div>')
@@ -49,13 +52,14 @@ def cells(exercise: Exercise, lang: str) -> str:
 
 
 def _parts(exercise: Exercise, lang: str) -> Iterator[str]:
+    with_hints = not (exercise.exam or exercise.homework)
     for step, asked in exercise.asked:
         if exercise.problem.updates > 1:
             yield tag("h3", heading_of(step).to(lang))
         for heading, group in groupby(asked, partial(stage, step.problem.network)):
             if not exercise.exam:
                 yield f'<p class="xd-part">{heading.to(lang)}</p>'
-            yield from (_cell(step, q, not exercise.exam, lang) for q in group)
+            yield from (_cell(step, q, with_hints, lang) for q in group)
 
 
 def _cell(step: Step, q: Quantity, with_hint: bool, lang: str) -> str:

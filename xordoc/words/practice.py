@@ -13,6 +13,14 @@ LEVELS = [
 ]
 LEVEL = Phrase("Nivel {n}: {title}", "Level {n}: {title}")
 OWN_EXERCISE = Phrase("Un ejercicio tuyo o de tu curso", "Your own or your course's exercise")
+TO_HAND_IN = Phrase("Tarea para entregar", "Homework to hand in")
+DOWNLOADED = Phrase(
+    "Se descargó {file}. Falta que lo entregues donde te hayan indicado.",
+    "{file} was downloaded. You still have to hand it in, where you were told to.",
+)
+WITHOUT_A_NUMBER = Phrase(
+    "Atención: no hay un número en {names}.", "Careful: there is no number in {names}."
+)
 ROWS = Phrase("filas de entrenamiento", "training rows")
 EXAM_TASK = Phrase(
     "Haz las cuentas en papel y escribe solo estos valores. Se corrigen al final.",

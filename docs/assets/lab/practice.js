@@ -9,17 +9,22 @@ import { amend, answeredLinks, onChange, read, table, write } from "./store.js";
 
 /** @import { Texts } from "./page.js" */
 
+const app = find(".xd-app", HTMLElement);
 const form = find("#answers", HTMLFormElement);
 const summary = find("#summary", HTMLElement);
 const style = find("#style", HTMLSelectElement);
+const saveSheet = find("#save-sheet", HTMLElement);
+const saving = find("#saving", HTMLElement);
 const deal = find("#deal", HTMLButtonElement);
 const WAITING = form.dataset.waiting ?? "";
-const FIRST = { problem: find(".xd-app", HTMLElement).dataset.first ?? "", level: "1" };
+const FIRST = { problem: app.dataset.first ?? "", level: "1" };
 
 /** @type {Texts} The exercise that is wanted. An answer to a request about any other is dropped. */
 let state = {};
 /** @type {string[]} The links that hold its answers, since each release may write it differently. */
 let links = [];
+
+const isHomework = () => state.style === "hand-in";
 
 /**
  * Ask the engine about the open exercise, and say so in `place` while it is awaited or refuses.
@@ -45,7 +50,8 @@ async function about(request, args, place) {
 async function check(isAskedFor = false) {
   const typed = answers();
   const filled = Object.values(typed).filter((text) => text.trim()).length;
-  if (state.style === "exam" || !filled) drawProgress(filled);
+  if (state.style || !filled) drawProgress(filled);
+  if (isHomework()) return;
   if (state.style === "exam") {
     if (isAskedFor) amend("handed", state.problem, JSON.stringify(typed));
     else if (table("handed")[state.problem] !== JSON.stringify(typed)) return;
@@ -74,20 +80,25 @@ function recall() {
   return changed.length > 0;
 }
 
-/** The exercise of `state` is on the page. */
-async function begin() {
+/**
+ * The exercise of `state` is on the page.
+ * @param {string} storedAs
+ */
+async function begin(storedAs) {
   const begun = state;
   remember(state);
-  write("exercise", state.problem);
-  write("state", JSON.stringify(state));
-  visited(state);
-  links = [state.problem];
-  style.value = state.style ?? "";
+  links = [storedAs];
+  style.value = state.style === "exam" ? "exam" : "";
+  saving.textContent = "";
   deal.hidden = !state.level;
   form.hidden = false;
   outdate([]);
   recall();
   drawProgress(0);
+  if (isHomework()) return check(); // the next person to open the page does not come upon it
+  write("exercise", state.problem);
+  write("state", JSON.stringify(state));
+  visited(state);
   const stored = answeredLinks();
   const others = await ask("practice.same_exercise", { problem: state.problem, stored });
   if (begun !== state) return;
@@ -105,6 +116,8 @@ async function open(wanted) {
   const hadFocus = document.activeElement?.closest(".xd-app");
   state = wanted;
   drawLevels(state);
+  app.classList.toggle("xd-homework", isHomework());
+  saveSheet.classList.toggle("xd-main", isHomework());
   form.hidden = true;
   waiting.hidden = false;
   message.textContent = "";
@@ -116,7 +129,7 @@ async function open(wanted) {
     for (const id of ["statement", "strip", "cells"]) {
       find(`#${id}`, HTMLElement).innerHTML = loaded[id];
     }
-    begin();
+    begin(loaded.stored_as);
     if (hadFocus) find("#title", HTMLElement).focus();
   } catch (error) {
     if (state !== wanted) return;
@@ -156,22 +169,28 @@ async function hint(button) {
  * @param {object} args
  */
 async function save(request, args) {
-  const file = await about(request, args, find("#saving", HTMLElement));
-  if (file) download(file.name, file.text);
+  const file = await about(request, args, saving);
+  if (!file) return;
+  download(file.name, file.text);
+  saving.textContent = file.said ?? "";
+  saving.scrollIntoView({ block: "nearest" });
 }
 
 cells.oninput = ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   for (const link of links) amend(link, input.name, input.value);
   outdate(state.style === "exam" ? inputs() : [input]);
-  if (state.style === "exam") check();
+  saving.textContent = "";
+  if (state.style) check();
 };
 cells.addEventListener("focusout", () => cells.querySelector(".xd-typing") && check());
 cells.onkeydown = (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();
   const all = inputs();
-  (all[all.indexOf(event.target) + 1] ?? find("#check", HTMLElement)).focus();
+  (
+    all[all.indexOf(event.target) + 1] ?? (isHomework() ? saveSheet : find("#check", HTMLElement))
+  ).focus();
 };
 cells.onclick = ({ target }) => {
   if (target instanceof HTMLButtonElement) hint(target);
@@ -184,7 +203,7 @@ style.onchange = (event) => {
   go(state.level ? exerciseOf(state.level, style.value) : { problem: state.problem }, event);
 };
 deal.onclick = (event) => go(freshExercise(state.level), event);
-find("#save-sheet", HTMLElement).onclick = () => save("sheet_file", { answers: answers() });
+saveSheet.onclick = () => save("sheet_file", { answers: answers(), now: new Date().toISOString() });
 find("#save-problem", HTMLElement).onclick = () => save("problem_file", {});
 onLevel((level, event) => go(exerciseOf(level, style.value), event));
 onNavigation((wanted) => Object.keys(wanted).length && open(wanted));
@@ -206,5 +225,5 @@ if (JSON.stringify(state) === JSON.stringify(FIRST)) {
   // It is on the page already, perhaps with something typed before this script ran.
   for (const { name, value } of inputs()) if (value) amend(state.problem, name, value);
   drawLevels(state);
-  begin();
+  begin(state.problem);
 } else open(state);
