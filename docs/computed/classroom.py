@@ -1,64 +1,95 @@
 """A generated class, taken from its list to its gradebook by the real commands."""
 
 import csv
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 import xordoc
 from computed.show import run
+from xordoc.browser.practice import sheet_file
+from xordoc.classroom.asking import MOST_CELLS
 from xordoc.classroom.exercises import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.students import MAX_STUDENTS
 from xordoc.marking.mistakes import ROUNDED_E
+from xordoc.words import Phrase
 
 visible, short_e = VISIBLE, ROUNDED_E
-max_students, max_cells = MAX_STUDENTS, MAX_CELLS
+max_students, max_cells, most_typed = MAX_STUDENTS, MAX_CELLS, MOST_CELLS
 
-DEAL = "xordoc exercises --students list.txt --seed 1 --out quiz"
-MARK = "xordoc check quiz/problems quiz/answers.csv"
-GRADE = MARK + " --format csv"
-# What each generated student does. The last one miscopies a cell.
-HABITS = {"A": None, "B": "sign", "C": "no-bias", "D": None, "E": "sign", "F": None}
+ASK = ["f3", "E", "w5*", "w1*", "b1*"]
+DEAL = (
+    f'xordoc exercises --students list.csv --ask "{",".join(ASK)}" --title "Quiz 1" '
+    "--site https://example.org/xordoc --out quiz"
+)
+ON_PAPER, BY_FORM, BY_LINK = (
+    f"xordoc check quiz {sheets}--scale 5" for sheets in ("", "form.csv ", "submissions ")
+)
+FEEDBACK = f"{BY_FORM} --out feedback/"
+GRADEBOOK, CANVAS = (f"{BY_FORM} --format {form}" for form in ("csv", "canvas"))
 
-third = xordoc.exercises(count=3, seed=1)[-1]
-without_biases = xordoc.solve(third, mistake="no-bias").steps[0]
-thirds_answers = {name: f"{value:.4f}" for name, value in without_biases.items()}
+NAMES = "ABBCDEF"
+IDS = [f"00{4201 + n}" for n in range(len(NAMES))]
+# Who hands in, whose problem they work, and with which mistake.
+HAND_INS = [(0, 0, "sign"), (1, 1, "sign"), (2, 2, None), (3, 3, "no-bias"), (4, 4, "sign")]
+HAND_INS += [(5, 2, None), (0, 0, None)]
+FOUND = ["duplicate", "sign", "", "no-bias", "sign", "other-problem", "missing"]
+
+LIST_HEADER = Phrase("Nombre|Número de ID|Dirección de correo", "Name|ID number|Email address")
+FORM_HEADER = Phrase(
+    "Código|Salida (f3)|Error (E)|Nuevo peso w5*|Nuevo peso w1*|Nuevo sesgo b1*",
+    "Student ID|Output (f3)|Error (E)|New weight w5*|New weight w1*|New bias b1*",
+)
+
+problems = xordoc.exercises(count=len(NAMES), ask=ASK)
 
 
-class Session(NamedTuple):
-    dealt: str
-    marked: str
-    gradebook: str
-    named: list[str | None]
+def answers(problem: int, mistake: str | None) -> dict[str, str]:
+    solution = xordoc.solve(problems[problem], mistake=mistake)
+    return {name: f"{solution[name]:.4f}" for name in ASK}
 
 
-def _fill_in(folder: Path) -> None:
-    with (folder / "answers.csv").open(encoding="utf-8") as file:
-        header, *rows = csv.reader(file)
-    for row, habit in zip(rows, HABITS.values()):
-        solution = xordoc.solve(xordoc.load(folder / "problems" / f"{row[1]}.toml"), mistake=habit)
-        row[2:] = [f"{solution[name]:.4f}" for name in header[2:]]
-    rows[-1][header.index("f2")] = f"{float(rows[-1][header.index('f2')]) + 0.09:.4f}"
-    with (folder / "answers.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([header, *rows])
+class Round(NamedTuple):
+    printed: dict[str, str]  # by command
+    found: list[str]
+    same_by_each_route: bool
+
+
+def _write(path: Path, rows: Iterable[Iterable[str]]) -> str:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows(rows)
+    return path.read_text("utf-8")
+
+
+def _downloads(quiz: Path, lang: str) -> Iterator[tuple[str, str]]:
+    with (quiz / "links.csv").open(encoding="utf-8") as file:
+        links = [row["link"] for row in csv.DictReader(file)]
+    for minute, (n, problem, mistake) in enumerate(HAND_INS):
+        state = dict(parse_qsl(links[n].partition("#")[2]))
+        sheet = sheet_file(state, answers(problem, mistake), f"2027-03-01T09:{minute:02}Z", lang)
+        yield f"{minute} {sheet['name']}", sheet["text"]
 
 
 @cache
-def sample(lang: str) -> Session:
+def sample(lang: str) -> Round:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "list.txt").write_text("\n".join(HABITS), encoding="utf-8")
-        dealt = run(DEAL, lang, folder)
-        _fill_in(folder / "quiz")
-        people = xordoc.check(folder / "quiz" / "problems", folder / "quiz" / "answers.csv").people
-        book = [
-            ",".join(line.split(",")[:9]) + ",…" for line in run(GRADE, lang, folder).splitlines()
-        ]
-        named = [marks.mistakes[0].kind if marks.mistakes else None for marks in people]
-        return Session(dealt, run(MARK, lang, folder), "\n".join(book), named)
-
-
-def all_named(lang: str) -> bool:
-    return sample(lang).named == [*list(HABITS.values())[:-1], "slip"]
+        listed = [[name, id, f"{id}@example.org"] for name, id in zip(NAMES, IDS)]
+        printed = {"list": _write(folder / "list.csv", [LIST_HEADER.to(lang).split("|"), *listed])}
+        printed[DEAL] = run(DEAL, lang, folder)
+        rows = [[IDS[n], *answers(problem, mistake).values()] for n, problem, mistake in HAND_INS]
+        printed["form"] = _write(folder / "form.csv", [FORM_HEADER.to(lang).split("|"), *rows])
+        _write(folder / "quiz" / "answers.csv", [["id", *ASK], *rows])
+        (folder / "submissions").mkdir()
+        for file, text in _downloads(folder / "quiz", lang):
+            (folder / "submissions" / file).write_text(text, encoding="utf-8")
+        printed |= {line: run(line, lang, folder) for line in (BY_FORM, FEEDBACK, CANVAS)}
+        books = {run(f"{line} --format csv", lang, folder) for line in (ON_PAPER, BY_FORM, BY_LINK)}
+    printed[FEEDBACK] = "…\n" + printed[FEEDBACK].splitlines()[-1]
+    printed[GRADEBOOK] = min(books)
+    book = csv.DictReader(printed[GRADEBOOK].splitlines())
+    return Round(printed, [row["flags"] or row["mistakes"] for row in book], len(books) == 1)

@@ -6,7 +6,7 @@ import io
 import os
 import shlex
 from collections.abc import Callable, Iterable
-from contextlib import chdir, redirect_stdout, suppress
+from contextlib import chdir, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, is_dataclass, replace
 from functools import cache
 from html import escape
@@ -65,10 +65,11 @@ def run(command: str, lang: str, folder: Path) -> str:
         chdir(folder),
         patch.dict(os.environ, COLUMNS="84"),
         redirect_stdout(io.StringIO()) as printed,
+        redirect_stderr(io.StringIO()) as complaints,
         suppress(SystemExit),  # after --help
     ):
         if main([*shlex.split(command)[1:], "--lang", lang]):
-            raise RuntimeError(f"{command} failed")
+            raise RuntimeError(f"{command} failed: {complaints.getvalue()}")
     return printed.getvalue()
 
 
