@@ -62,6 +62,6 @@ def main() -> None:
         )
 
     table("exercises", "s")
-    for count in (40, 400):
+    for count in (60, 600):
         shutil.rmtree(HOME / "set", ignore_errors=True)
         row(count, race({"": xordoc("exercises", "--count", count, "--out", "set")}, 1)[""].seconds)

@@ -49,7 +49,7 @@ def race(commands: Mapping[str, Command], runs: int = 5) -> dict[str, Timing]:
         for name, command in commands.items():
             started = time.perf_counter()
             printed[name] = subprocess.check_output(
-                list(map(str, command)), cwd=HOME, env=ENV, text=True
+                list(map(str, command)), cwd=HOME, env=ENV, text=True, stderr=subprocess.PIPE
             )
             seconds[name].append(time.perf_counter() - started)
     return {name: Timing(statistics.median(seconds[name]), printed[name]) for name in commands}

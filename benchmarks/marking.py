@@ -1,56 +1,67 @@
 """How often the checker is right on simulated sheets, and how long a class takes."""
 
-import csv
-import random
 import shutil
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.harness import HOME, race, row, table, xordoc
-from tests import oracle, simulation
-from tests.support import spec_of
+from tests import lecture, simulation
 from xordoc import exercises
+from xordoc.classroom.workbook import workbook
 
 CELLS = ("every cell", "last weights")
+SIZES = (60, 600, 6000)
+JOBS = [
+    ("form.csv", "grades.csv"),
+    ("moodle", "grades.csv"),
+    ("form.xlsx", "grades.xlsx"),
+    ("form.csv", "feedback/"),
+]
 
 
-def filled_class(count: int, only: str) -> Path:
-    """Each student has a problem of their own, and every other one makes a mistake."""
-    folder, rng = HOME / f"class-{count}", random.Random(0)
+def filled_class(count: int, ask: str) -> Path:
+    """A quiz, with the same hand-ins as a form's export, as a workbook and as Moodle's folder."""
+    folder, people = HOME / f"class-{count}", lecture.pupils(count)
     shutil.rmtree(folder, ignore_errors=True)
-    problems = exercises(count=count, out=folder)
-    names = sorted(path.stem for path in (folder / "problems").iterdir())
+    lecture.write_list(folder / "list.csv", people)
+    exercises(students=folder / "list.csv", ask=ask, out=folder)
     rows = []
-    for n, (name, problem) in enumerate(zip(names, problems)):
-        mistake = rng.choice(simulation.KINDS[:9]) if n % 2 else None
-        values = oracle.by_name(oracle.work(spec_of(problem), digits=4, mistake=mistake))
-        rows.append(
-            {"student": f"s{n}", "problem": name} | {k: v for k, v in values.items() if only in k}
-        )
-    with (folder / "answers.csv").open("w", newline="") as file:
-        csv.writer(file).writerows([rows[0], *(student.values() for student in rows)])
+    for k, (n, answers) in enumerate(lecture.hand_ins(folder, people)):
+        header = ["student", "id", *answers]
+        rows.append([people[n].name, people[n].id, *answers.values()])
+        own = folder / "moodle" / f"{people[n].name}_{n}_assignsubmission_file" / f"{k}.csv"
+        lecture.write_csv(own, [header, rows[-1]])
+    lecture.write_csv(folder / "form.csv", [header, *rows])
+    (folder / "form.xlsx").write_bytes(workbook({"form": [header, *rows]}))
     return folder
 
 
 def main() -> None:
-    table("class", "40 students, s", "4,000 students, s")
-    for title, only, forms in [
-        ("every cell", "", ("text", "html")),
-        ("new weights only", "*", ("text",)),
-    ]:
-        folders = [filled_class(count, only) for count in (40, 4000)]
-        for form in forms:
+    table("class", *(f"{count:,} students, s" for count in SIZES))
+    for title, ask, jobs in [("every cell", "", JOBS), ("new values", "weights", JOBS[:1])]:
+        folders = [filled_class(count, ask) for count in SIZES]
+        for sheet, out in jobs:
             lines = [
-                xordoc("check", f / "problems", f / "answers.csv", "--format", form)
-                for f in folders
+                xordoc("check", f, f / sheet, "--force", "--out", f"{f}/{out}") for f in folders
             ]
-            row(
-                f"{title}, {form}",
-                *(race({"": line}, runs)[""].seconds for line, runs in zip(lines, (7, 1))),
-            )
+            timings = (race({"": line}, runs)[""].seconds for line, runs in zip(lines, (7, 3, 1)))
+            row(f"{title}, `{sheet}` to `{out}`", *timings)
 
+    copiers()
     students()
     mistakes()
+
+
+def copiers(classes: int = 5, size: int = 600) -> None:
+    table("cells asked", "copiers flagged", "others flagged")
+    for ask in [*simulation.ASKED, "f3,w5*"]:
+        copied, others = [], []
+        for seed in range(103, 103 + classes):
+            with TemporaryDirectory() as folder:
+                found = simulation.flagged(Path(folder), size, ask, seed)
+            copied, others = copied + found[0], others + found[1]
+        row(ask or "all", *(f"{sum(each):,} of {len(each):,}" for each in (copied, others)))
 
 
 def students(count: int = 100, seed: int = 100) -> None:

@@ -114,6 +114,7 @@ def test_who_is_matched_and_who_is_not(who, seats, is_sure):
     [
         ("3. ¿Cuánto vale f3?", "f3"),
         ("Valor actualizado de w₅", "w5*"),
+        ("Error（E）", "E"),
         ("w5* (con 4 decimales)", "w5*"),
         ("Derivada de E respecto a z3 (dE/dz3)", "dE/dz3"),
         ("Error en la época 2 (E@2)", "E@2"),
@@ -200,7 +201,9 @@ def test_someone_elses_file_counts_for_whoever_uploaded_it(quiz):
     for n, name in enumerate([*NAMES[:2], "Eva Sol"]):
         path = f"all/{name}_{n}_assignsubmission_file/a.csv"
         sheet(path, RIGHT[0], name=NAMES[0], id="200100", problem="p01")
-    assert check("all")[0] == [(5,), (0, "other-problem"), (0, "missing"), (5, "unknown")]
+    marks, notes = check("all")
+    assert marks == [(5,), (0, "other-problem"), (0, "missing"), (5, "unknown")]
+    assert "but Laura Castro Mora uploaded it" in notes
 
 
 def test_a_file_that_cannot_be_read_is_named_and_gives_no_grade(quiz, run):
@@ -255,3 +258,19 @@ def test_a_late_student_is_added_to_the_list_by_hand(quiz, run):
     assert "the problem of Eva Sol is “p09”" in run("check quiz eva.csv", status=2)
     Path("quiz/quiz.json").write_text('{"version": 1, "ask": 3}')
     assert "quiz.json is damaged" in run("check quiz eva.csv", status=2)
+
+
+def test_ids_get_back_the_zeros_that_a_spreadsheet_drops_from_the_list(run):
+    write_csv("list.csv", [["name", "id"], ["Ana", "007"], ["Bo", "08"], ["Eva", "8"]])
+    run("exercises --students list.csv --out quiz")
+    rows = [["student", "problem", "id"], ["Ana", "p01", "7"], ["Eva", "p03", "8"]]
+    write_csv("quiz/students.csv", rows, delimiter=";")
+    assert [each.id for each in xordoc.check("quiz").people] == ["007", "8"]
+
+
+def test_one_students_file_does_not_choose_the_cells_for_the_class(run):
+    run("exercises --count 5 --out quiz")
+    for n in range(4):
+        sheet(f"all/{n}.csv", {"z1": "1", "f1": "1"}, problem=f"p{n + 1}")
+    write_csv("all/4.csv", [["name", "problem", "z1"], ["Eva", "p5", "1"], ["Eva", "p5", "1"]])
+    assert {len(each.cells) for each in xordoc.check("quiz", "all").people} == {28}

@@ -56,6 +56,8 @@ WHOLE = [
     'Bo Gil,72,002,bo@example.org,S1,4\n"Student, Test",73,,c0ffee,S1,',
     "First name,Last name,ID number,Institution,Department,Email address,Course total (Real)\n"
     "Ana,Ruiz,001,,,ana@example.org,-\nBo,Gil,002,,,bo@example.org,-",
+    "sis login id,STUDENT,id\n,Points Possible,\nana@example.org,Ana Ruiz,001.0\n"
+    "bo@example.org,Bo Gil,002",
     "001,Ana Ruiz,ana@example.org\n002,Bo Gil,bo@example.org",
     "1;001;Ana Ruiz;ana@example.org\n2;002;Bo Gil;bo@example.org",
     "Nom\tCodi\tAdreça\nAna Ruiz\t001\tana@example.org\nBo Gil\t002\tbo@example.org",

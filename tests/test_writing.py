@@ -148,7 +148,7 @@ def test_an_input_is_never_replaced(refused, link, line, source):
 
 OPENINGS = {"md": b"# ", "tex": b"\\doc", "html": b"<!doc", "htm": b"<!doc", "json": (b"{", b"[")}
 OPENINGS |= {"csv": (b"epoch,", b"student,"), "txt": (b"Back", b"Outputs", b"19 of", b"20 of")}
-OPENINGS |= {"svg": (b"<svg", b"<?xml"), "png": b"\x89PNG", "pdf": b"%PDF"}
+OPENINGS |= {"svg": (b"<svg", b"<?xml"), "png": b"\x89PNG", "pdf": b"%PDF", "xlsx": b"PK"}
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ OPENINGS |= {"svg": (b"<svg", b"<?xml"), "png": b"\x89PNG", "pdf": b"%PDF"}
     ],
 )
 def test_an_extension_gets_its_format_or_the_ones_that_work(run, refused, line, kinds):
-    for kind in [*OPENINGS, "docx", "tsv", "xlsx", "xls", "ods", "toml", "log"]:
+    for kind in [*OPENINGS, "docx", "tsv", "xls", "ods", "toml", "log"]:
         if kind in kinds.split():
             run(f"{line} a.{kind.upper()}")
             assert Path(f"a.{kind.upper()}").read_bytes().startswith(OPENINGS[kind])

@@ -146,7 +146,7 @@ def exercises(
     problems = list(islice(deck.deal(options.seed(seed)), count))
     notes = listed.notes + [words.hidden(deck.hidden)] * bool(deck.hidden)
     if out is not None:
-        quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids)
+        quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids)
         fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
         notes.append(words.WROTE(folder=out, count=count, cells=len(cells)))
         notes += [words.WROTE_LINKS] * bool(page) + [words.OVERFLOWS] * (not fits)

@@ -1,5 +1,6 @@
 """The columns of a table that say whose each row is."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -47,7 +48,8 @@ class Columns(NamedTuple):
 
         emails = ([column] for column in self.emails if "@" in cell(row, column))
         ids, problems = ([[column] for column in kind] for kind in (self.ids, self.problems))
-        return Student(first(self.names), first(ids), first(emails), first(problems))
+        id = re.sub(r"^(\d+)\.0$", r"\1", first(ids))  # as some exports write a whole number
+        return Student(first(self.names), id, first(emails), first(problems))
 
 
 def is_heading(text: str, chosen: Chosen) -> bool:

@@ -69,7 +69,7 @@ class Dealt:
         from xordoc.classroom.lists import read_seats
 
         path, seats = self.quiz_folder / LIST, []
-        for seat in read_seats(path):
+        for seat in read_seats(path, self.quiz.padded_ids):
             if not (name := self.name_of(seat.problem)):
                 raise InputError(words.NOT_DEALT(path=path, who=seat.called, name=seat.problem))
             seats.append(seat._replace(problem=name))

@@ -72,12 +72,12 @@ def _asked(dealt: Dealt, sheets: Sequence[Sheet]) -> tuple[str, ...]:
     """
     readable = [sheet.people for sheet in sheets if sheet.people[0].answers]
     filled = [people for people in readable if not all(each.is_blank for each in people)]
-    tables = [
-        people[0].answers
-        for people in filled or readable
-        if len(people) > 1 or (len(sheets) == 1 and people[0].row)
-    ]
-    names = dealt.quiz.ask or [name for answers in tables for name in answers]
+    tables = [people for people in filled or readable if len(people) > 1]
+    if len(sheets) == 1 and readable[0][0].row:
+        tables = readable
+    if 2 * sum(map(len, tables)) < sum(map(len, filled)):
+        tables = []  # among a class's own files, one with several rows speaks for nobody
+    names = dealt.quiz.ask or [name for people in tables for name in people[0].answers]
     if not (names or dealt.quiz_folder):
         counts = Counter(name for people in readable for name in people[0].answers)
         names = [name for name, count in counts.items() if 2 * count >= len(readable)]

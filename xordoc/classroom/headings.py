@@ -81,6 +81,7 @@ ABOUT_AN_ANSWER = _set(
 )
 DERIVED = _set("gradiente derivada respecto delta cambio gradient derivative respect change")
 NEW = _set("nuevo nueva actualizado actualizada despues tras new updated after")
+BRACKETS = str.maketrans("（）", "()")
 LATER = re.compile(
     r"\b(epoca|epoch|iteracion|iteration|actualizacion|update) ([2-9]|\d\d)"
     r"|\b(segunda|tercera|second|third|siguiente|next|ultima|last|final|2a|2nd)\b"
@@ -94,7 +95,7 @@ def quantity_in(question: str, quantity_name: Namer) -> str | None:
     >>> [quantity_in(text, known) for text in ("Error (E)", "Nuevo peso w5", "Gradiente de f3")]
     ['E', 'w5*', None]
     """
-    words = words_of(question[:LONGEST])
+    words, question = words_of(question[:LONGEST]), question.translate(BRACKETS)
     if len(question) > LONGEST or ABOUT_AN_ANSWER.intersection(words):
         return None
     is_new, pieces = NEW.intersection(words), re.findall(r"[^\s(),;:=¿?«»“”\"]+", question)

@@ -22,6 +22,7 @@ from xordoc.words.sheets import NO_STUDENTS, STUDENTS
 
 # Rows of Canvas's export, by their words in alphabetical order.
 NOT_PEOPLE = ("points possible", "posibles puntos", "student test", "de estudiante prueba")
+OF_CANVAS = ({"id", "sis login id"}, {"student", "id", "section"})
 CAPTION = re.compile(
     r"(total|promedio|average|grupo|group|secci[oó]n|section|generad|p[aá]gina)\b|.*:", re.I
 )
@@ -36,6 +37,12 @@ class ClassList:
     notes: list[Phrase] = field(default_factory=list)  # what was read, and what was not
     canvas_ids: bool = False  # the ids are Canvas's own, and not the registrar's
 
+    @property
+    def padded_ids(self) -> list[str]:
+        """Those that begin with a zero, unless they would be another's without it."""
+        ids = {student.id for student in self.students}
+        return sorted(id for id in ids if id.startswith("0") and id.lstrip("0") not in ids)
+
 
 def read_list(path: FilePath, chosen: Chosen) -> ClassList:
     """Every visible tab that has a header, or else the one tab's lines."""
@@ -47,15 +54,19 @@ def read_list(path: FilePath, chosen: Chosen) -> ClassList:
         at_most(len(listed.students), MAX_STUDENTS, STUDENTS)
         if not listed.students:
             raise InputError(NO_STUDENTS)
-        _refuse_damage(listed.students)
+        _refuse_rounding(listed.students)
+        _refuse_garbling(listed.students)
         _drop_repeats(listed)
     listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
     listed.notes += _doubts(listed.students)
     return listed
 
 
-def read_seats(path: FilePath) -> list[Student]:
-    """A quiz's own list, with each student's problem. A teacher may have edited it."""
+def read_seats(path: FilePath, padded_ids: list[str]) -> list[Student]:
+    """A quiz's own list, with each student's problem. A teacher may have edited it.
+
+    A spreadsheet then drops the zeros that ids begin with, so those are put back.
+    """
     data = read_bytes(path)
     with naming(path):
         seats = []
@@ -66,7 +77,9 @@ def read_seats(path: FilePath) -> list[Student]:
                 refuse_joined_rows(tab, top, len(tab.rows[top]), columns.of_a_person)
                 seats += [seat for seat in map(columns.student, rows) if seat.called]
         at_most(len(seats), MAX_STUDENTS, STUDENTS)
-        return seats
+        _refuse_rounding(seats)
+    whole = {id.lstrip("0"): id for id in padded_ids}
+    return [seat._replace(id=seat.id and whole.get(seat.id, seat.id)) for seat in seats]
 
 
 def _header(tab: Grid, chosen: Chosen) -> int:
@@ -112,7 +125,7 @@ def _tables(tabs: list[Grid], headers: list[int], chosen: Chosen) -> ClassList:
 def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[Phrase, list[str]]:
     """Add a tab's students. Give the columns that they came from, and the rows that are nobody."""
     header = tab.rows[top]
-    is_canvas = header[0] in ("Student", "LastName") and {"ID", "Section"} <= set(header)
+    is_canvas = any(marks <= {text.lower() for text in header} for marks in OF_CANVAS)
     body = {n: row for n, row in tab.rows.items() if n > top and row != header}
     rows = {n: row for n, row in body.items() if not (is_canvas and _is_of_canvas(row))}
     columns = table.find_columns(header, rows.values(), chosen)
@@ -121,7 +134,7 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         _refuse_unclear(header, list(rows.values()), columns)
     else:
         refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
-    listed.canvas_ids = is_canvas and [header[c] for c in columns.ids] == ["ID"]
+    listed.canvas_ids = is_canvas and [header[c].lower() for c in columns.ids] == ["id"]
     skipped = []
     for n, row in body.items():
         student = columns.student(row)._replace(problem="")
@@ -139,8 +152,8 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
 
 
 def _is_of_canvas(row: Row) -> bool:
-    name = " ".join(sorted(words_of(" ".join(row[:1] if "," in row[0] else row[:2]))))
-    return name in NOT_PEOPLE or not row[0]
+    names = (" ".join(sorted(words_of(text))) for text in [*row[:6], " ".join(row[:2])])
+    return not any(row[:2]) or any(name in NOT_PEOPLE for name in names)
 
 
 def _refuse_unclear(header: Row, rows: list[Row], columns: Columns) -> None:
@@ -164,10 +177,14 @@ def _source(header: Row, rows: list[Row], columns: Columns) -> Phrase:
     return Phrase(*map(" ".join, zip(*said))) if said else NO_STUDENTS
 
 
-def _refuse_damage(students: list[Student]) -> None:
+def _refuse_rounding(students: list[Student]) -> None:
     for student in students:
         if ROUNDED_ID.fullmatch(student.id):
             raise InputError(words.ROUNDED_ID(id=student.id, name=student.name))
+
+
+def _refuse_garbling(students: list[Student]) -> None:
+    for student in students:
         if GARBLED.search(student.name):
             raise InputError(words.GARBLED(name=student.name))
 

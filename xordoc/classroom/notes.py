@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
+from xordoc.classroom.collecting import uploader_of
 from xordoc.classroom.dealt import Dealt
 from xordoc.classroom.results import Result
 from xordoc.classroom.seating import Seat
@@ -17,6 +18,11 @@ from xordoc.words import Phrase, listing
 from xordoc.words import grading as words
 from xordoc.words.problem import AT
 from xordoc.words.sheets import IN_ROW
+
+
+def _is_of_another(hand_in: HandIn, student: Student) -> bool:
+    ids = {hand_in.who.id.lstrip("0"), student.id.lstrip("0")} - {""}
+    return len(ids) > 1 and bool(uploader_of(hand_in.file))
 
 
 class Notes:
@@ -65,6 +71,8 @@ class Notes:
             return
         if not seat.is_sure:
             self.all.append(self.at(hand_in, words.TAKEN_FOR(said=said, who=who)))
+        elif _is_of_another(hand_in, seat.student):
+            self.all.append(self.at(hand_in, words.UPLOADED_BY(said=said, who=who)))
         if problem is None:
             self.all.append(words.NOT_MARKED(why=self.no_such_problem(hand_in)))
         elif claimed != problem:

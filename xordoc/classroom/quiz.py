@@ -20,6 +20,7 @@ class Quiz:
     instructions: str = ""
     ask: list[str] = field(default_factory=list)  # empty, unless the cells were chosen
     canvas_ids: bool = False
+    padded_ids: list[str] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)  # a checksum of each output
 
     @property
@@ -40,7 +41,11 @@ def read_quiz(folder: Path) -> Quiz | None:
         stored = json.loads(data)
         version, quiz = stored.pop("version"), Quiz(**stored)
         is_whole = all(type(value) is type(usual[key]) for key, value in stored.items())
-        if version == VERSION and is_whole and all(isinstance(name, str) for name in quiz.ask):
+        if (
+            version == VERSION
+            and is_whole
+            and all(type(x) is str for x in quiz.ask + quiz.padded_ids)
+        ):
             return quiz
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass

@@ -39,6 +39,7 @@ class Report:
         if len(self.people) == 1:
             [only] = self.people
             parts = [self._heading(only, only.student), feedback.as_text(only, self.lang)]
+            parts += [self._grade(only)] * self._is_graded
         else:
             parts = [self._summary.text()]
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
@@ -102,6 +103,14 @@ class Report:
     def _summary(self) -> Summary:
         return Summary(self.people, self.scale, self.lang)
 
+    @property
+    def _is_graded(self) -> bool:
+        """Someone who checks their own working has no use for a grade."""
+        return len(self.people) > 1 or self.scale != 100 or bool(self.quiz.written)
+
+    def _grade(self, result: Result) -> str:
+        return words.GRADE(grade=result.grade, scale=self.scale).to(self.lang)
+
     def _other_notes(self) -> list[str]:
         """One person's feedback already says how their sheet was read."""
         said = feedback.summary(self.people[0], self.lang) if len(self.people) == 1 else ""
@@ -116,8 +125,8 @@ class Report:
             heading += html.tag("p", about)
         if result.grade is None:
             return f"<article>{heading}{html.tag('p', words.UNMARKABLE.to(self.lang))}</article>"
-        grade = words.GRADE(grade=result.grade, scale=self.scale).to(self.lang)
         told = [words.TO_STUDENT[f].to(self.lang) for f in result.flags if f in words.TO_STUDENT]
-        opening = f"<p>{html.tag('strong', grade)}</p>" + "".join(html.tag("p", t) for t in told)
+        opening = f"<p>{html.tag('strong', self._grade(result))}</p>" * self._is_graded
+        opening += "".join(html.tag("p", t) for t in told)
         marks = "" if "missing" in result.flags else feedback.as_html(result, self.lang)
         return f"<article>{heading}{opening}{marks}{notes}</article>"

@@ -1,6 +1,7 @@
 """A student, and how one is named on a page and in a file's name."""
 
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -71,7 +72,8 @@ def file_stem(student: Student) -> str:
 
     def part(text: str) -> str:
         joined = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text)))
-        return joined.encode()[:LONGEST_PART].decode(errors="ignore")
+        encoding = sys.getfilesystemencoding()
+        return joined.encode(encoding, "ignore")[:LONGEST_PART].decode(encoding, "ignore")
 
     parts = (student.name, student.id or student.email.partition("@")[0], student.problem)
     stem = "_".join(filter(None, map(part, parts)))

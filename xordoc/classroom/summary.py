@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from textwrap import indent
+from textwrap import fill
 from typing import NamedTuple
 
 from xordoc.classroom.results import Result
@@ -16,6 +16,8 @@ from xordoc.words import grading as words
 from xordoc.words.marking import OR
 from xordoc.words.mistakes import MISTAKES
 
+WIDTH, INDENT = 80, "   "
+
 
 class Summary(NamedTuple):
     people: Sequence[Result]
@@ -24,7 +26,7 @@ class Summary(NamedTuple):
 
     def text(self) -> str:
         topics = [
-            f"{n}. {title}\n{indent(why, '   ')}"
+            f"{n}. {title}\n{fill(why, WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)}"
             for n, (title, why) in enumerate(self._topics(), 1)
         ]
         review = "\n".join([f"{words.TO_GO_OVER.to(self.lang)}:", *topics])

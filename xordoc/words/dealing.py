@@ -64,10 +64,10 @@ OVERFLOWS = Phrase(
 WROTE = Phrase(
     "Problemas escritos en {folder}: {count}. Celdas en cada uno: {cells}.\n"
     "Imprime statements.html, o envía a cada estudiante su archivo de statements/.\n"
-    "Anota las respuestas en answers.xlsx o answers.csv. Las soluciones están en solutions.html.",
+    "Anota las respuestas en answers.xlsx o answers.csv.\nLas soluciones están en solutions.html.",
     "Problems written to {folder}: {count}. Cells in each: {cells}.\n"
     "Print statements.html, or send each student their file from statements/.\n"
-    "Enter the answers in answers.xlsx or answers.csv. The solutions are in solutions.html.",
+    "Enter the answers in answers.xlsx or answers.csv.\nThe solutions are in solutions.html.",
 )
 WROTE_LINKS = Phrase(
     "El enlace de cada estudiante está en su archivo y en links.csv.",

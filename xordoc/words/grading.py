@@ -90,6 +90,10 @@ TAKEN_FOR = Phrase(
     "{said} no coincide del todo con la lista, y se tomó por {who}.",
     "{said} does not quite match the list, and was taken for {who}.",
 )
+UPLOADED_BY = Phrase(
+    "dice ser de {said}, pero lo subió {who}, y cuenta como suyo.",
+    "it says that it is from {said}, but {who} uploaded it, and it counts as theirs.",
+)
 NOT_THEIRS = Phrase(
     "el problema dice {name}, pero a {who} le tocó {own}, que es el que se corrigió.",
     "the problem says {name}, but {who} was dealt {own}, which is the one that was marked.",

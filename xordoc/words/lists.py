@@ -55,10 +55,10 @@ SPLIT_NAME = Phrase(
     "row {n} has more cells than the header. If a name has a comma, put it in quotes.",
 )
 ROUNDED_ID = Phrase(
-    "el código de {name} es {id}: una hoja de cálculo lo ha redondeado. Descarga la lista de nuevo "
-    "y úsala sin volver a guardarla.",
-    "the id of {name} is {id}: a spreadsheet has rounded it. Download the list again, and use it "
-    "without saving it.",
+    "el código de {name} es {id}: una hoja de cálculo lo ha redondeado. Recupera los códigos, y "
+    "edita la lista solo como texto.",
+    "the id of {name} is {id}: a spreadsheet has rounded it. Restore the ids, and edit the list "
+    "only as text.",
 )
 GARBLED = Phrase(
     "las tildes están dañadas, como en «{name}». Guarda la lista como xlsx o como CSV UTF-8.",
