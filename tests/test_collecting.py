@@ -85,28 +85,33 @@ LISTED = [
 
 
 @pytest.mark.parametrize(
-    ("who", "seats", "is_sure"),
+    ("who", "seats", "trust"),
     [
-        (Student(id="12"), [1], True),
-        (Student(id="1020304"), [3], True),
-        (Student(email="B@Uni.example"), [1], True),
-        (Student("0013"), [2], True),
-        (Student("JOSE LUIS NUNEZ PAZ"), [3], True),
-        (Student("Núñez Paz José Luis"), [3], True),
-        (Student("Ana Gil Ruiz"), [2], True),
-        (Student("Ana Ruiz Gil", problem="p02"), [1], True),
-        (Student("Ana Ruiz Gil", "0012", "ana@home.example"), [1], True),
-        (Student(problem="p04"), [3], True),
-        (Student("José Núñez"), [3], False),
-        (Student("José Luis Núñez Paz", "0011"), [3], False),  # a mistyped id is someone else's
-        (Student("Ana Ruiz Gil"), [0, 1], False),
-        (Student("Eva Sol", problem="p01"), [], False),
-        (Student("José", "999"), [], False),
-        (Student("José Luis Núñez Paz", "999", "jose@home.example"), [], False),
+        (Student(id="12"), [1], "sure"),
+        (Student(id="1020304"), [3], "sure"),
+        (Student(email="B@Uni.example"), [1], "sure"),
+        (Student("0013"), [2], "sure"),
+        (Student("JOSE LUIS NUNEZ PAZ"), [3], "sure"),
+        (Student("Núñez Paz José Luis"), [3], "sure"),
+        (Student("Ana Gil Ruiz"), [2], "sure"),
+        (Student("Ana Ruiz Gil", problem="p02"), [1], "sure"),
+        (Student("Ana Ruiz Gil", "0012", "ana@home.example"), [1], "sure"),
+        (Student(problem="p04"), [3], "sure"),
+        (Student("Ana Gil Ruiz", "0013", "d@uni.example"), [2], "doubtful"),
+        (Student("José Núñez"), [3], "doubtful"),
+        (
+            Student("José Luis Núñez Paz", "0011"),
+            [3],
+            "doubtful",
+        ),  # a mistyped id is someone else's
+        (Student("Ana Ruiz Gil"), [0, 1], "none"),
+        (Student("Eva Sol", problem="p01"), [], "none"),
+        (Student("José", "999"), [3], "none"),
+        (Student("José Luis Núñez Paz", "999", "jose@home.example"), [3], "none"),
     ],
 )
-def test_who_is_matched_and_who_is_not(who, seats, is_sure):
-    assert Roster(LISTED).match(who) == (seats, is_sure)
+def test_who_is_matched_and_who_is_not(who, seats, trust):
+    assert Roster(LISTED).match(who) == (seats, trust)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +119,8 @@ def test_who_is_matched_and_who_is_not(who, seats, is_sure):
     [
         ("3. ¿Cuánto vale f3?", "f3"),
         ("Valor actualizado de w₅", "w5*"),
+        ("Error total", "E"),
+        ("w5* (use dE/dw5)", "w5*"),
         ("Error（E）", "E"),
         ("w5* (con 4 decimales)", "w5*"),
         ("Derivada de E respecto a z3 (dE/dz3)", "dE/dz3"),
@@ -134,7 +141,7 @@ def test_a_question_finds_its_quantity_and_never_another(heading, name):
 def test_microsoft_forms_numbers_its_responses_and_that_is_no_id(run):
     write_csv("list.csv", [["name", "id"], ["Ana", "1"], ["Bo", "2"]])
     run("exercises --students list.csv --out quiz")
-    header = ["ID", "Start time", "Completion time", "Email", "Name", "Full name", "z1"]
+    header = ["ID", "Start time", "Completion time", "Email", "Name", "Name2", "z1"]
     z1 = worked(xordoc.load("quiz/problems/p02.toml"), ["z1"])["z1"]
     Path("form.xlsx").write_bytes(as_xlsx([header, ["1", "a", "b", "anonymous", "", "Bo", z1]]))
     assert check("form.xlsx")[0] == [(0, "missing"), (5,)]
@@ -145,6 +152,8 @@ def test_microsoft_forms_numbers_its_responses_and_that_is_no_id(run):
     [
         (["2/01/2027 10:00:00", "2/01/2027 9:30:00"], 5),
         (["2027/01/02 1:05:00 p. m. GMT-5", "2027/01/02 11:00:00 a. m. GMT-5"], 5),
+        (["2/3/2027 10:00", "28/2/2027 11:00"], 5),
+        (["2027/01/02 6:00:00 a. m. GMT-5", "2027-01-02T09:16:45.1Z"], 5),
         (["1/2/2027 10:00", "2/1/2027 10:00"], 0),
         (["yesterday", "today"], 0),
     ],
@@ -154,7 +163,7 @@ def test_the_last_counts_by_its_time_or_else_by_its_row(quiz, times, grade):
     write_csv("form.csv", [["Timestamp", "id", *CELLS], *rows])
     marks, notes = check("form.csv")
     assert marks[0] == (grade, "duplicate")
-    assert f"The last one counts: row {2 if grade else 3}." in notes
+    assert ("latest counts: row 2." if grade else "last read counts: row 3.") in notes
 
 
 def test_one_bad_row_leaves_the_rest_marked(quiz):
@@ -274,3 +283,46 @@ def test_one_students_file_does_not_choose_the_cells_for_the_class(run):
         sheet(f"all/{n}.csv", {"z1": "1", "f1": "1"}, problem=f"p{n + 1}")
     write_csv("all/4.csv", [["name", "problem", "z1"], ["Eva", "p5", "1"], ["Eva", "p5", "1"]])
     assert {len(each.cells) for each in xordoc.check("quiz", "all").people} == {28}
+
+
+def test_nobody_gets_a_zero_for_answers_in_a_sheet_that_was_not_named(quiz):
+    sheet("late.csv", RIGHT[0], id="200100")
+    write_csv("quiz/answers.csv", [["id", *CELLS], ["200101", *RIGHT[1].values()]])
+    marks, notes = check("late.csv")
+    assert marks == [(5,), (None, "missing"), (None, "missing")]
+    assert "answers.csv has been edited and was not read" in notes
+    assert check("quiz", "late.csv")[0] == [(5,), (5,), (0, "missing")]
+
+
+def test_a_row_from_a_classmates_account_does_not_replace_ones_own(quiz):
+    rows = [[f"u20010{n}@uni.example", NAMES[0], "200100"] for n in (0, 1)]
+    rows = [[*row, *answers.values()] for row, answers in zip(rows, [RIGHT[0], WRONG])]
+    write_csv("form.csv", [["email", "name", "id", *CELLS], *rows])
+    assert check("form.csv")[0] == [(5,), (0, "missing"), (0, "missing"), (None, "unknown")]
+
+
+def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
+    write_csv("list.csv", [["name", "id"], ["Ana Gil", "1"], ["Ana Gil", "2"]])
+    run("exercises --students list.csv --out quiz")
+    for n in (901, 902):
+        sheet(f"all/Ana Gil_{n}_assignsubmission_file/a.csv", {"z1": "1"}, id="1")
+    marks, notes = check("all")
+    assert marks == [(None, "missing"), (0, "missing"), (None, "unknown"), (None, "unknown")]
+    assert notes.count("it may be someone else's") == 2
+
+
+def test_with_no_list_one_email_on_every_row_does_not_make_them_one_student(quiz):
+    rows = [["me@uni.example", name, *RIGHT[0].values()] for name in NAMES]
+    write_csv("form.csv", [["email", "name", *CELLS], *rows])
+    assert check("form.csv", problem="quiz/problems/p01.toml")[0] == ALL_RIGHT
+
+
+def test_answers_that_are_all_unreadable_get_no_grade(quiz):
+    write_csv("form.csv", [["id", *CELLS], ["200100", *["see photo"] * 5]])
+    assert check("form.csv")[0][0] == (None, "missing")
+
+
+def test_a_question_that_is_not_understood_stops_before_it_costs_marks(quiz, run):
+    write_csv("form.csv", [["id", "La salida", *CELLS[1:]], ["200100", *RIGHT[0].values()]])
+    said = run("check quiz form.csv", status=2)
+    assert "“f3” was asked for" in said and "Columns not used: “La salida”" in said

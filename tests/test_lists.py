@@ -58,6 +58,8 @@ WHOLE = [
     "Ana,Ruiz,001,,,ana@example.org,-\nBo,Gil,002,,,bo@example.org,-",
     "sis login id,STUDENT,id\n,Points Possible,\nana@example.org,Ana Ruiz,001.0\n"
     "bo@example.org,Bo Gil,002",
+    "Cédula;Nombre;Mail\n001;Ana Ruiz;ana@example.org\n002;Bo Gil;bo@example.org\nTotal;2\n"
+    ";Firma del docente",
     "001,Ana Ruiz,ana@example.org\n002,Bo Gil,bo@example.org",
     "1;001;Ana Ruiz;ana@example.org\n2;002;Bo Gil;bo@example.org",
     "Nom\tCodi\tAdreça\nAna Ruiz\t001\tana@example.org\nBo Gil\t002\tbo@example.org",
@@ -77,6 +79,8 @@ def test_names_ids_and_emails_are_found(read, text):
         ("Student 001\nStudent 002\nGrupo 1", only("Student 001", "Student 002", "Grupo 1")),
         ("Grupo 1\nGrupo 2\nGrupo 3", only("Grupo 1", "Grupo 2", "Grupo 3")),
         ("Estudiante A\nEstudiante B", only("Estudiante A", "Estudiante B")),
+        ("Ana\nRut\nNia", only("Ana", "Rut", "Nia")),
+        ("RUT\n12.345-6", [("12.345-6", "12.345-6", "")]),
         ("2001\n2002", only("2001", "2002")),
         ("Ana Ruiz <ana@example.org>", [("Ana Ruiz", "", "ana@example.org")]),
         ("200100 Ana Ruiz", [("Ana Ruiz", "200100", "")]),

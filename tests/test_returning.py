@@ -50,6 +50,7 @@ def test_a_grade_is_rounded_half_up_on_any_scale(quiz, run, scale, grade):
         ("--format xlsx", "needs a file"),
         ("--format canvas --out a.xlsx", "Use .csv"),
         ("--format csv --out folder/", "is a folder"),
+        ("--out quiz/statements", "holds the statements"),
         ("--out list.csv/", "cannot be written"),
     ],
 )
@@ -87,9 +88,10 @@ def test_canvas_gets_its_own_layout_and_only_its_own_ids_under_id(quiz, run):
 def test_each_feedback_file_is_safe_and_a_second_run_renews_it(quiz, run):
     assert "one per student: 3." in run("check quiz form.csv --out back/")
     Path("back/notes.txt").write_text("mine")
-    run("check quiz form.csv --scale 5 --out back")
+    Path("back/old.html").write_text("mine")
+    assert "left alone: “old.html”" in run("check quiz form.csv --scale 5 --out back")
     pages = {file.name: file.read_text("utf-8") for file in Path("back").iterdir()}
-    assert pages.pop("notes.txt") == "mine"
+    assert pages.pop("notes.txt") == pages.pop("old.html") == "mine"
     assert "Grade: 3.33 out of 5." in pages.pop("cmd-C-calc-A0_001_p01.html")
     assert "Grade: 5 out of 5." in pages.pop("Con_003_p03.html")
     [absent] = pages.values()

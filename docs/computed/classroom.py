@@ -41,8 +41,8 @@ FOUND = ["duplicate", "sign", "", "no-bias", "sign", "other-problem", "missing"]
 
 LIST_HEADER = Phrase("Nombre|Número de ID|Dirección de correo", "Name|ID number|Email address")
 FORM_HEADER = Phrase(
-    "Código|Salida (f3)|Error (E)|Nuevo peso w5*|Nuevo peso w1*|Nuevo sesgo b1*",
-    "Student ID|Output (f3)|Error (E)|New weight w5*|New weight w1*|New bias b1*",
+    "Marca temporal|Código|Salida (f3)|Error (E)|Nuevo peso w5*|Nuevo peso w1*|Nuevo sesgo b1*",
+    "Timestamp|Student ID|Output (f3)|Error (E)|New weight w5*|New weight w1*|New bias b1*",
 )
 
 problems = xordoc.exercises(count=len(NAMES), ask=ASK)
@@ -81,14 +81,18 @@ def sample(lang: str) -> Round:
         listed = [[name, id, f"{id}@example.org"] for name, id in zip(NAMES, IDS)]
         printed = {"list": _write(folder / "list.csv", [LIST_HEADER.to(lang).split("|"), *listed])}
         printed[DEAL] = run(DEAL, lang, folder)
-        rows = [[IDS[n], *answers(problem, mistake).values()] for n, problem, mistake in HAND_INS]
+        rows = [
+            [f"1/3/2027 9:0{minute}", IDS[n], *answers(problem, mistake).values()]
+            for minute, (n, problem, mistake) in enumerate(HAND_INS)
+        ]
         printed["form"] = _write(folder / "form.csv", [FORM_HEADER.to(lang).split("|"), *rows])
-        _write(folder / "quiz" / "answers.csv", [["id", *ASK], *rows])
         (folder / "submissions").mkdir()
         for file, text in _downloads(folder / "quiz", lang):
             (folder / "submissions" / file).write_text(text, encoding="utf-8")
         printed |= {line: run(line, lang, folder) for line in (BY_FORM, FEEDBACK, CANVAS)}
-        books = {run(f"{line} --format csv", lang, folder) for line in (ON_PAPER, BY_FORM, BY_LINK)}
+        books = {run(f"{line} --format csv", lang, folder) for line in (BY_FORM, BY_LINK)}
+        _write(folder / "quiz" / "answers.csv", [["timestamp", "id", *ASK], *rows])
+        books.add(run(f"{ON_PAPER} --format csv", lang, folder))
     printed[FEEDBACK] = "…\n" + printed[FEEDBACK].splitlines()[-1]
     printed[GRADEBOOK] = min(books)
     book = csv.DictReader(printed[GRADEBOOK].splitlines())

@@ -47,7 +47,7 @@ def check(
         notation: In place of the problem's own.
         lang: `es` or `en`.
     """
-    from xordoc.classroom.collecting import collect
+    from xordoc.classroom.collecting import collect, unread
     from xordoc.classroom.dealt import Dealt
     from xordoc.classroom.grading import grade
     from xordoc.classroom.sheets import as_sheet
@@ -56,12 +56,13 @@ def check(
     lang, scale = options.language(lang), options.scale(scale)
     dealt = Dealt(problem, options.given(decimals=decimals, notation=notation))
     if isinstance(sheet, Mapping):
-        return grade(dealt, [as_sheet(sheet, dealt.quantity_name)], scale, lang)
+        return grade(dealt, [as_sheet(sheet, dealt.quantity_name)], [], scale, lang)
     paths = [Path(sheet)] if isinstance(sheet, str | PathLike) else list(map(Path, sheet))
     if not paths and dealt.quiz_folder is None:
         raise InputError(NEEDS_SHEET)
     paths = paths or list(filter(None, [dealt.quiz_folder]))
-    return grade(dealt, collect(paths, dealt, options.columns(columns)), scale, lang)
+    sheets = collect(paths, dealt, options.columns(columns))
+    return grade(dealt, sheets, unread(dealt, sheets), scale, lang)
 
 
 def exercises(

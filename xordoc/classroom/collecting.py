@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from xordoc.classroom.columns import Chosen
 from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.exercise_folder import answer_sheets
+from xordoc.classroom.exercise_folder import answer_sheets, checksum
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.sheets import HandIn, Sheet, read_sheet
 from xordoc.classroom.students import MAX_STUDENTS, Student, tidy
@@ -73,6 +73,15 @@ def _walk(folder: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if not LITTER.match(name))
         files = (Path(parent, name) for name in sorted(names) if not LITTER.match(name))
         yield from filter(Path.is_file, files)
+
+
+def unread(dealt: Dealt, sheets: Sequence[Sheet]) -> list[Path]:
+    """The quiz's own sheets that someone has typed in, if none of them was read."""
+    quiz, written = dealt.quiz_folder, dealt.quiz.written
+    own = [file for file in answer_sheets(quiz) if is_sheet(file)] if quiz else []
+    edited = [file for file in own if checksum(file) != written.get(file.name)]
+    read = (real(file) for sheet in sheets if (file := sheet.people[0].file))
+    return edited if edited and set(map(real, edited)).isdisjoint(read) else []
 
 
 def collect(paths: Sequence[Path], dealt: Dealt, chosen: Chosen) -> list[Sheet]:

@@ -75,7 +75,10 @@ def find_columns(header: Row, rows: Collection[Row], chosen: Chosen) -> Columns:
     given = {key: _headed(header, chosen.get(key, ())) for key in ("name", "id", "email")}
     taken = {column for columns in given.values() for column in columns}
     roles: dict[Role, list[int]] = defaultdict(list)
+    firsts = set(header)
     for column, heading in enumerate(header):
+        if heading.endswith("2") and heading[:-1] in firsts:  # a form numbers a repeated heading
+            heading = heading[:-1]
         role = role_of(heading) if column not in taken else None
         if role and any(cell(row, column) for row in rows):
             roles[role].append(column)

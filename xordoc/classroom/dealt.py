@@ -90,7 +90,7 @@ class Dealt:
 
     @property
     def some_names(self) -> str:
-        return some_names(self._notations[0])
+        return ", ".join(self.quiz.ask[:3]) or some_names(self._notations[0])
 
     @cached_property
     def _names(self) -> dict[str, str]:

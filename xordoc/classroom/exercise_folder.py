@@ -45,10 +45,10 @@ def refuse_earlier_work(folder: Path, force: bool) -> None:
     with writing(folder):
         written = (read_quiz(folder) or Quiz()).written
         for path in answer_sheets(folder):
-            if _checksum(path) != written.get(path.name):
+            if checksum(path) != written.get(path.name):
                 raise InputError(words.MAY_HOLD_ANSWERS(path=path))
         for path in (folder / name for name in OUTPUTS):
-            if _checksum(path) != written.get(path.name, ""):
+            if checksum(path) != written.get(path.name, ""):
                 raise InputError(words.NOT_OF_THE_SET(path=path))
         for path in found:
             refuse_read_only(path)
@@ -56,13 +56,13 @@ def refuse_earlier_work(folder: Path, force: bool) -> None:
         raise InputError(words.EARLIER_SET(path=found[0]))
 
 
-def _checksum(path: Path) -> str:
+def checksum(path: Path) -> str:
     """Of a file, or of a folder without its hidden files. Empty if there is nothing."""
     if path.is_symlink():
         return "link"
     if path.is_dir():
         inside = sorted(each for each in path.iterdir() if not each.name.startswith("."))
-        content = " ".join(map(_checksum, inside)).encode()
+        content = " ".join(map(checksum, inside)).encode()
     else:
         content = path.read_bytes() if path.is_file() else b""
     return f"{zlib.crc32(content):08x}" if path.exists() else ""
@@ -78,7 +78,7 @@ def drafted_set(folder: Path, quiz: Quiz, force: bool) -> Iterator[Path]:
     ):
         draft = Path(scratch)
         yield draft
-        written = {path.name: _checksum(path) for path in sorted(draft.iterdir())}
+        written = {path.name: checksum(path) for path in sorted(draft.iterdir())}
         (draft / SETTINGS).write_text(replace(quiz, written=written).json(), encoding="utf-8")
         refuse_earlier_work(folder, force)  # someone may have written there in the meantime
         for path in draft.rglob("*"):

@@ -16,7 +16,8 @@ def rows_of(people: Sequence[Result]) -> Rows:
     names = list(dict.fromkeys(name for each in people for name in each.cells))
     rows: Rows = [[*COLUMNS, *names]]
     for each in people:
-        percent = None if each.grade is None else grade_of(each, 100, decimals=0)
+        is_marked = each.grade is not None or any(each.answers.values())
+        percent = grade_of(each, 100, decimals=0) if is_marked else None
         kinds = " ".join(dict.fromkeys(mistake.kind for mistake in each.mistakes))
         rows.append(
             [

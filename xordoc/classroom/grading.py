@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from xordoc.classroom import seating
@@ -17,6 +18,7 @@ from xordoc.classroom.sheets import HandIn, Sheet
 from xordoc.errors import InputError
 from xordoc.marking.check import Marks, mark
 from xordoc.words import grading as words
+from xordoc.words import listing
 from xordoc.words.sheets import NO_QUANTITIES
 
 
@@ -27,15 +29,24 @@ class Marked(NamedTuple):
     marks: Marks
 
 
-def grade(dealt: Dealt, sheets: Sequence[Sheet], scale: float, lang: str) -> Report:
+def grade(
+    dealt: Dealt, sheets: Sequence[Sheet], unread: list[Path], scale: float, lang: str
+) -> Report:
+    """`unread` are the quiz's own sheets that may hold answers, and are not among the `sheets`."""
     notes = Notes(dealt, len(sheets) > 1)
     hand_ins = [each for sheet in sheets for each in sheet.people]
     if all(each.fault for each in hand_ins):
         raise InputError(notes.fault(hand_ins[0]))
     notes.add_faults(hand_ins)
     asked = _asked(dealt, sheets)
-    everyone = [_marked(seat, dealt, asked) for seat in _seats(dealt, sheets, hand_ins)]
-    _refuse_nothing_marked(everyone, dealt, notes)
+    seats = _seats(dealt, sheets, hand_ins)
+    if unread:
+        notes.all.append(words.UNREAD(path=unread[0]))
+        for seat in seats:
+            seat.is_pending = True
+    everyone = [_marked(seat, dealt, asked) for seat in seats]
+    _refuse_nothing_marked(everyone, sheets, dealt, notes)
+    _refuse_unknown_headings(everyone, sheets)
     own = [(m.problem, m.marks) for m in everyone if m.hand_in and m.problem is not None]
     sources = Sources(dealt.problems, own)
     results = [_result(each, dealt, sources, scale, notes) for each in everyone]
@@ -55,6 +66,7 @@ def _seats(dealt: Dealt, sheets: Sequence[Sheet], hand_ins: list[HandIn]) -> lis
         is_spare = dealt.quiz_folder and not all(each.is_blank for each in hand_ins)
         used = [each for each in hand_ins if each.who.called or not (is_spare and each.is_blank)]
         seats = seating.by_themselves(used, len(sheets) == 1)
+    seating.put_in_order(seats)
     return [seat for seat in seats if not _is_only_a_stray_file(seat)]
 
 
@@ -96,25 +108,40 @@ def _marked(seat: Seat, dealt: Dealt, asked: tuple[str, ...]) -> Marked:
     return Marked(seat, hand_in, name, mark(dealt.problem(name), answers, asked))
 
 
-def _refuse_nothing_marked(everyone: list[Marked], dealt: Dealt, notes: Notes) -> None:
+def _refuse_nothing_marked(
+    everyone: list[Marked], sheets: Sequence[Sheet], dealt: Dealt, notes: Notes
+) -> None:
     """That is no one student's fault, and a gradebook of zeros would hide its cause."""
     handed = [(each, each.hand_in) for each in everyone if each.hand_in]
     if handed and all(each.problem is None or each.seat.is_stranger for each, _ in handed):
         _, hand_in = handed[0]
         if dealt.students and not hand_in.who.called and hand_in.row:
-            raise InputError(notes.at(hand_in, words.NOBODY_NAMED))
+            raise InputError(
+                notes.at(hand_in, words.NOBODY_NAMED(columns=listing(sheets[0].ignored)))
+            )
         if not dealt.students:
             raise InputError(notes.no_such_problem(hand_in))
     if not any(each.marks.cells for each in everyone):
         raise InputError(NO_QUANTITIES(names=dealt.some_names))
 
 
+def _refuse_unknown_headings(everyone: list[Marked], sheets: Sequence[Sheet]) -> None:
+    """A question in words that we do not know would cost the whole class its marks."""
+    [(people, ignored), *others] = sheets
+    if ignored and people[0].row and not others:
+        counted = next(each.marks.cells for each in everyone if each.marks.cells)
+        if absent := [name for name in counted if name not in people[0].answers]:
+            said = {"names": listing(absent), "columns": listing(ignored)}
+            raise InputError(words.WHICH_COLUMN(path=people[0].file, **said))
+
+
 def _result(marked: Marked, dealt: Dealt, sources: Sources, scale: float, notes: Notes) -> Result:
     seat, hand_in, problem, marks = marked
     flags: list[Flag] = []
-    if hand_in is None:
-        flags += [] if seat.is_stranger else ["missing"]
-    elif len(seat.markable) > 1:
+    is_illegible = "unreadable" in marks.cells.values() and not marks.reading.working.cells
+    if (hand_in is None or is_illegible) and not seat.is_stranger:
+        flags.append("missing")
+    if len(seat.markable) > 1:
         flags.append("duplicate")
         notes.add_duplicate(seat)
     claimed = dealt.name_of(hand_in.who.problem) if hand_in and hand_in.who.problem else problem
@@ -124,8 +151,9 @@ def _result(marked: Marked, dealt: Dealt, sources: Sources, scale: float, notes:
     if seat.is_stranger or (hand_in and claimed is None):
         flags.append("unknown")
     notes.add_doubts(seat, problem, claimed)
-    is_unmarked = problem is None or (hand_in is None and any(h.fault for h in seat.hand_ins))
-    uploaders = {uploader_of(each.file) for each in seat.hand_ins if each.answers}
+    is_awaited = hand_in is None and (seat.is_pending or any(h.fault for h in seat.hand_ins))
+    is_unmarked = problem is None or is_illegible or is_awaited
+    uploaders = {uploader_of(each.file) for each in seat.hand_ins} - {None}
     uploader = uploaders.pop() if len(uploaders) == 1 and seat.is_sure else None
     name, id, email, said = seat.student
     return Result(

@@ -81,6 +81,7 @@ ABOUT_AN_ANSWER = _set(
 )
 DERIVED = _set("gradiente derivada respecto delta cambio gradient derivative respect change")
 NEW = _set("nuevo nueva actualizado actualizada despues tras new updated after")
+PIECE = re.compile(r"[^\s(),.;:=¿?«»“”\"]+")
 BRACKETS = str.maketrans("（）", "()")
 LATER = re.compile(
     r"\b(epoca|epoch|iteracion|iteration|actualizacion|update) ([2-9]|\d\d)"
@@ -98,15 +99,21 @@ def quantity_in(question: str, quantity_name: Namer) -> str | None:
     words, question = words_of(question[:LONGEST]), question.translate(BRACKETS)
     if len(question) > LONGEST or ABOUT_AN_ANSWER.intersection(words):
         return None
-    is_new, pieces = NEW.intersection(words), re.findall(r"[^\s(),;:=¿?«»“”\"]+", question)
+    if set(words) - FILLER - {"total", "red", "network"} == {"error"}:
+        return quantity_name("E")
+    is_new = NEW.intersection(words)
 
     def named(piece: str) -> str | None:
         name = (is_new and quantity_name(f"{piece}*")) or quantity_name(piece)
         return name if len(piece) > 1 or name == piece else None  # «e» is a Spanish word
 
-    pieces = [piece.rstrip(".") for piece in pieces]
-    bracketed = [piece for piece in pieces if f"({piece})" in question and named(piece)]
-    found = set(filter(None, map(named, bracketed or pieces)))
+    # A name alone in brackets is the one meant. Otherwise brackets hold a hint.
+    bracketed = re.findall(r"\(([^\s()]+)\)", question)
+    outside, pieces = (
+        PIECE.findall(text) for text in (re.sub(r"\(.*?\)", " ", question), question)
+    )
+    choices = (set(filter(None, map(named, some))) for some in (bracketed, outside, pieces))
+    found: set[str] = next(filter(None, choices), set())
     if len(found) != 1:
         return None
     name = found.pop()

@@ -9,6 +9,7 @@ from itertools import islice
 from xordoc.classroom import columns as table
 from xordoc.classroom.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.formats.grid import Grid
+from xordoc.classroom.headings import role_of
 from xordoc.classroom.plain_lists import read_lines
 from xordoc.classroom.quotes import refuse_joined_rows
 from xordoc.classroom.spreadsheets import grids
@@ -24,8 +25,9 @@ from xordoc.words.sheets import NO_STUDENTS, STUDENTS
 NOT_PEOPLE = ("points possible", "posibles puntos", "student test", "de estudiante prueba")
 OF_CANVAS = ({"id", "sis login id"}, {"student", "id", "section"})
 CAPTION = re.compile(
-    r"(total|promedio|average|grupo|group|secci[oó]n|section|generad|p[aá]gina)\b|.*:", re.I
+    r"(grupo|group|secci[oó]n|section|generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I
 )
+TOTAL = re.compile(r"(total|promedio|average)\b(?![@.])", re.I)
 ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+", re.I)
 # What á, é, í, ó, ú and ñ turn into from an old Mac's or MS-DOS's CSV, or from UTF-8 misread.
 GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|Ã[©¡³±º]")
@@ -91,7 +93,11 @@ def _header(tab: Grid, chosen: Chosen) -> int:
         return (known, sum(map(bool, row))) if known and table.has_chosen(row, chosen) else (0, 0)
 
     best = max(islice(tab.rows, TOP_ROWS), key=merit, default=0)
-    return best if best and merit(best)[0] else 0
+    if not (best and merit(best)[0]):
+        return 0
+    is_lone_id = [role_of(text) for text in tab.rows[best] if text] in (["id"], ["document"])
+    below = "".join(tab.rows.get(best + 1, []))
+    return 0 if is_lone_id and not re.search(r"\d", below) else best  # Rut is a name too
 
 
 def _lines(tabs: list[Grid], chosen: Chosen) -> ClassList:
@@ -135,7 +141,7 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
     else:
         refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
     listed.canvas_ids = is_canvas and [header[c].lower() for c in columns.ids] == ["id"]
-    skipped = []
+    skipped = [_shown(row) for n, row in tab.rows.items() if n < top]
     for n, row in body.items():
         student = columns.student(row)._replace(problem="")
         if tab.separator == "," and any(row[len(header) :]):
@@ -143,12 +149,16 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         is_alone = len(header) > 1 and sum(map(bool, row)) == 1
         has_no_name = not student.name and (columns.names or not student.called)
         is_caption = CAPTION.match(student.name) and not (student.id or student.email)
-        is_footer = is_caption and (is_alone or student.name.lower().startswith("total"))
+        is_footer = (is_caption and is_alone) or TOTAL.match(next(filter(None, row)))
         if n not in rows or has_no_name or is_footer:
-            skipped.append(table.joined(row, range(len(row)))[:40])
+            skipped.append(_shown(row))
         else:
             listed.students.append(student._replace(name=student.called))
     return _source(header, list(rows.values()), columns), skipped
+
+
+def _shown(row: Row) -> str:
+    return table.joined(row, range(len(row)))[:40]
 
 
 def _is_of_canvas(row: Row) -> bool:

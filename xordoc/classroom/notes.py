@@ -51,7 +51,8 @@ class Notes:
     def add_duplicate(self, seat: Seat) -> None:
         *others, last = seat.markable
         who = self._label(seat.student)
-        self.all.append(words.DUPLICATE(who=who, count=len(others) + 1, place=self._place(last)))
+        said = words.DUPLICATE[seat.is_timed]
+        self.all.append(said(who=who, count=len(others) + 1, place=self._place(last)))
 
     def add_other_problem(self, seat: Seat, own: str, source: str) -> None:
         owners = listing(self._owners[source])
@@ -67,6 +68,9 @@ class Notes:
         if seat.is_stranger:
             others = listing(map(self._label, seat.could_be))
             doubt = words.COULD_BE if seat.could_be else words.STRANGER
+            if uploader := uploader_of(hand_in.file):
+                doubt = words.UPLOADER_UNSURE if seat.could_be else doubt
+                said = listing([uploader.name])
             self.all.append(self.at(hand_in, doubt(said=said, names=others)))
             return
         if not seat.is_sure:

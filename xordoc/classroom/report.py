@@ -39,7 +39,7 @@ class Report:
         if len(self.people) == 1:
             [only] = self.people
             parts = [self._heading(only, only.student), feedback.as_text(only, self.lang)]
-            parts += [self._grade(only)] * self._is_graded
+            parts += [self._grade(only)] * (self._is_graded and only.grade is not None)
         else:
             parts = [self._summary.text()]
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
@@ -87,7 +87,8 @@ class Report:
         if len(self.people) == 1:
             return self._article(self.people[0], self.people[0].student, notes)
         own = map(self._article, self.people, labels([each.who for each in self.people]))
-        return "\n".join([f"<article>{self._summary.html()}{notes}</article>", *own])
+        summary = html.tag("h1", self._about or words.REPORT.to(self.lang)) + self._summary.html()
+        return "\n".join([f'<article class="xd-summary">{summary}{notes}</article>', *own])
 
     def __repr__(self) -> str:
         return self.text().rstrip()
@@ -98,6 +99,10 @@ class Report:
     @property
     def _listed(self) -> list[Result]:
         return [each for each in self.people if not each.is_stranger]
+
+    @property
+    def _about(self) -> str:
+        return " · ".join(filter(None, [self.quiz.title, self.quiz.caption]))
 
     @property
     def _summary(self) -> Summary:
@@ -121,12 +126,13 @@ class Report:
 
     def _article(self, result: Result, name: str, notes: str = "") -> str:
         heading = html.tag("h2", self._heading(result, name) or words.REPORT.to(self.lang))
-        if about := " · ".join(filter(None, [self.quiz.title, self.quiz.caption])):
-            heading += html.tag("p", about)
+        if self._about:
+            heading += html.tag("p", self._about)
+        marks = feedback.as_html(result, self.lang) if any(result.answers.values()) else ""
         if result.grade is None:
-            return f"<article>{heading}{html.tag('p', words.UNMARKABLE.to(self.lang))}</article>"
+            unmarked = html.tag("p", words.UNMARKABLE.to(self.lang))
+            return f"<article>{heading}{unmarked}{marks}{notes}</article>"
         told = [words.TO_STUDENT[f].to(self.lang) for f in result.flags if f in words.TO_STUDENT]
         opening = f"<p>{html.tag('strong', self._grade(result))}</p>" * self._is_graded
         opening += "".join(html.tag("p", t) for t in told)
-        marks = "" if "missing" in result.flags else feedback.as_html(result, self.lang)
         return f"<article>{heading}{opening}{marks}{notes}</article>"

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from xordoc.classroom.students import Student, words_of
 
+Trust = Literal["sure", "doubtful", "none"]
+
 
 class Match(NamedTuple):
-    seats: list[int]  # places on the list: one, none, or those of several who fit equally
-    is_sure: bool = False
+    seats: list[int]  # places on the list: one if there is any trust, or else whoever it could be
+    trust: Trust = "none"
 
 
 def _id_keys(text: str) -> Iterator[Hashable]:
@@ -45,13 +47,13 @@ class Roster:
         """Whoever most of it points to. An `uploader` is believed before the file itself."""
         uploaders, is_whole = self._named(uploader)
         if len(uploaders) == 1 and is_whole:
-            return Match(list(uploaders), is_sure=True)
+            return Match(list(uploaders), "sure")
         by_name, is_whole = self._named(who.name)
         by_email, by_id = self._found(_email_keys(who.email)), self._found(_id_keys(who.id))
         by_problem = self._index.get(("problem", who.problem), set()) if who.problem else set()
         candidates = uploaders or by_name | by_email | by_id
         if not (candidates or who.called or uploader):
-            return Match(sorted(by_problem), is_sure=True)
+            return Match(sorted(by_problem), "sure" if len(by_problem) == 1 else "none")
 
         def merit(seat: int) -> tuple[int, ...]:
             """A form takes the email from an account, while an id may be mistyped."""
@@ -74,8 +76,10 @@ class Roster:
         disagree = sum(map(bool, conflicts))
         is_told = (is_whole and seat in by_name) or seat in by_id | by_email
         if disagree > agree or (disagree and not is_told):
-            return Match([])
-        return Match(seats, is_told and agree > disagree and not conflicts[-1])
+            return Match(sorted(candidates))
+        is_sent_by_another = (by_email and seat not in by_email) or (uploader and not uploaders)
+        is_sure = is_told and agree > disagree and not is_sent_by_another
+        return Match(seats, "sure" if is_sure else "doubtful")
 
     def _found(self, keys: Iterator[Hashable]) -> set[int]:
         return next(filter(None, map(self._index.get, keys)), set())

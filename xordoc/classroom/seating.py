@@ -1,17 +1,18 @@
 """Giving each hand-in to its student, and choosing the one that counts."""
 
 import re
-import warnings
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from xordoc.classroom.collecting import uploader_of
-from xordoc.classroom.roster import Match, Roster
+from xordoc.classroom.collecting import Uploader, uploader_of
+from xordoc.classroom.roster import Match, Roster, Trust
 from xordoc.classroom.sheets import HandIn
 from xordoc.classroom.students import Student, tidy, words_of
+from xordoc.classroom.timestamps import by_time, day_orders
 
 ANY_NAME = re.compile(r"(answers|respuestas)\b", re.IGNORECASE)
+MOST_ALIKE = 5
 
 
 @dataclass
@@ -21,11 +22,9 @@ class Seat:
     is_stranger: bool = False  # there is a list, and this is nobody on it
     is_sure: bool = True  # that the hand-ins are this student's
     could_be: list[Student] = field(default_factory=list)
-
-    @cached_property
-    def markable(self) -> list[HandIn]:
-        """From the first to the last, which is the one that counts."""
-        return _in_order([each for each in self.hand_ins if not (each.fault or each.is_blank)])
+    is_pending: bool = False  # a stranger's hand-in could be theirs
+    markable: list[HandIn] = field(default_factory=list)  # in order; the last one counts
+    is_timed: bool = False  # that order is by their timestamps
 
 
 def filed_as(hand_in: HandIn) -> str:
@@ -42,21 +41,33 @@ def filed_as(hand_in: HandIn) -> str:
 def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list[Seat]:
     """A doubtful hand-in never takes the place of a sure one."""
     roster, seats = Roster(students), [Seat(student) for student in students]
-    filled = [each for each in hand_ins if not each.is_blank]
-    matches = [_match(roster, each) for each in filled]
-    taken = {
-        found[0]
-        for each, (found, is_sure) in zip(filled, matches)
-        if is_sure and len(found) == 1 and not each.fault
-    }
+    matched = [(each, _match(roster, each)) for each in hand_ins if not each.is_blank]
+    uploaders: dict[int, set[Uploader | None]] = defaultdict(set)  # of each one's sure hand-ins
+    for each, (found, trust) in matched:
+        if trust == "sure" and not each.fault:
+            uploaders[found[0]].add(uploader_of(each.file))
+
+    def is_taken(place: int, trust: Trust) -> bool:
+        """If two namesakes upload as one of them, nobody can tell who is who."""
+        return len(uploaders[place] - {None}) > 1 if trust == "sure" else bool(uploaders[place])
+
     strangers = []
-    for each, (found, is_sure) in zip(filled, matches):
-        if len(found) == 1 and (is_sure or found[0] not in taken):
+    for each, (found, trust) in matched:
+        if trust != "none" and not is_taken(found[0], trust):
             seats[found[0]].hand_ins.append(each)
-            seats[found[0]].is_sure &= is_sure
-        else:
-            could_be = [students[n] for n in found[:5]]
-            strangers.append(Seat(_as_it_says(each), [each], True, could_be=could_be))
+            seats[found[0]].is_sure &= trust == "sure"
+            continue
+        could_be = found[:MOST_ALIKE]
+        strangers.append(
+            Seat(
+                _as_it_says(each),
+                [each],
+                is_stranger=True,
+                could_be=[students[n] for n in could_be],
+            )
+        )
+        for place in could_be:
+            seats[place].is_pending = True
     return seats + strangers
 
 
@@ -75,14 +86,16 @@ def _as_it_says(hand_in: HandIn) -> Student:
 
 
 def by_themselves(hand_ins: Sequence[HandIn], is_one_file: bool) -> list[Seat]:
-    """With no list, a name alone does not make two rows one person: they may be namesakes."""
+    """With no list, a name alone does not make two rows one person: they may be namesakes.
+
+    Nor does an email alone, since one person may have typed in several students' answers.
+    """
     seats: list[Seat] = []
     known: dict[Hashable, Seat] = {}
     for each in hand_ins:
         who = each.who if is_one_file else _as_it_says(each)
-        uploader, name = uploader_of(each.file), tuple(words_of(who.name))
-        keys: list[Hashable] = [("id", who.id, name)] * bool(who.id)
-        keys += [who.email.casefold()] * bool(who.email)
+        uploader, name = uploader_of(each.file), frozenset(words_of(who.name))
+        keys: list[Hashable] = [(key.casefold(), name) for key in (who.id, who.email) if key]
         if not keys and name and who.problem and (each.time or not is_one_file):
             keys = [(name, who.problem)]
         if uploader and not is_one_file:
@@ -95,24 +108,9 @@ def by_themselves(hand_ins: Sequence[HandIn], is_one_file: bool) -> list[Seat]:
     return seats
 
 
-def _in_order(hand_ins: list[HandIn]) -> list[HandIn]:
-    """By their times, unless one has none or 1/2 and 2/1 would give different orders."""
-    if len(hand_ins) < 2 or not all(each.time for each in hand_ins):
-        return hand_ins
-    from datetime import datetime
-
-    from dateutil.parser import parse
-
-    def order(day_first: bool) -> list[HandIn]:
-        def moment(each: HandIn) -> datetime:
-            text = re.sub(r"([ap])\.\s?m\.", r"\1m", each.time.strip("()")[:60])
-            return parse(text, dayfirst=day_first and not text[:4].isdigit(), ignoretz=True)
-
-        return sorted(hand_ins, key=moment)
-
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            either, other = order(True), order(False)
-    except (ValueError, OverflowError):
-        return hand_ins
-    return either if either == other else hand_ins
+def put_in_order(seats: Sequence[Seat]) -> None:
+    orders = day_orders(each for seat in seats for each in seat.hand_ins)
+    for seat in seats:
+        given = [each for each in seat.hand_ins if not (each.fault or each.is_blank)]
+        timed = by_time(given, orders) if len(given) > 1 else None
+        seat.markable, seat.is_timed = timed or given, bool(timed)

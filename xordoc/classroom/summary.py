@@ -81,12 +81,15 @@ class Summary(NamedTuple):
         return Table(words.CLASS.to(self.lang), header, rows, words=True)
 
     def _row(self, each: Result, name: str) -> list[str]:
-        remarks = [words.FLAGS[flag].to(self.lang) for flag in each.flags]
+        labelled = words.FLAGS | ({"missing": words.NO_GRADE} if each.grade is None else {})
+        remarks = [labelled[flag].to(self.lang) for flag in each.flags]
         if each.grade is None:
             return [name, each.problem_name, "—", "—", "; ".join(remarks)]
         if "other-problem" not in each.flags:
             slips = [m for m in each.mistakes if m.kind == SLIP]
             remarks += [self._named(each, m) for m in each.mistakes if m not in slips[1:]]
+        if unreadable := [name for name, state in each.cells.items() if state == "unreadable"]:
+            remarks.append(words.UNREADABLE(names=", ".join(unreadable)).to(self.lang))
         score = f"{each.credit}/{len(each.cells)}"
         return [name, each.problem_name, score, str(each.grade), "; ".join(remarks)]
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from xordoc.api import teaching, working
 from xordoc.cli.formats import PICTURES, named_format, text_format
@@ -17,9 +17,13 @@ from xordoc.errors import InputError
 from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
+from xordoc.words import listing
 from xordoc.words.dealing import NOTHING_TO_KEEP
-from xordoc.words.files import FOLDER_IS_HTML, SAME_FILE
-from xordoc.words.grading import WROTE_FEEDBACK
+from xordoc.words.files import FOLDER_IS_HTML, HOLDS_STATEMENTS, SAME_FILE
+from xordoc.words.grading import OTHER_PAGES, WROTE_FEEDBACK
+
+if TYPE_CHECKING:
+    from xordoc.classroom.report import Report
 
 SOLVE_FORMATS = ("text", "markdown", "latex", "html", "json")
 TRAIN_FORMATS = ("text", "csv", "json")
@@ -146,13 +150,22 @@ def check(args: Namespace) -> None:
         **_passed(args, "decimals", "notation", "lang"),
     )
     if is_folder:
-        count = emit_in(args.out, report.feedback(), args.force)
-        show([report.text(), WROTE_FEEDBACK(folder=args.out, count=count).to(args.lang), "\n"])
+        _write_feedback(report, args)
         return
     content = getattr(report, form)()
     emit({args.out: content if form == "xlsx" else [content]}, args.force)
     if args.out or form != "text":
         sys.stderr.writelines(f"{note}\n" for note in report.notes)
+
+
+def _write_feedback(report: "Report", args: Namespace) -> None:
+    if is_same_file(args.out, Path(args.problem, "statements")):
+        raise InputError(HOLDS_STATEMENTS(path=args.out))
+    written = emit_in(args.out, report.feedback(), args.force)
+    said = [WROTE_FEEDBACK(folder=args.out, count=len(written))]
+    if others := sorted(set(args.out.glob("*.html")) - set(written)):
+        said.append(OTHER_PAGES(names=listing(path.name for path in others)))
+    show([report.text(), *(f"{phrase.to(args.lang)}\n" for phrase in said)])
 
 
 def exercises(args: Namespace) -> None:

@@ -35,12 +35,12 @@ def emit(results: Mapping[Path | None, Content], force: bool) -> None:
                 draft.replace(real(path))
 
 
-def emit_in(folder: Path, files: Iterable[tuple[str, str]], force: bool) -> int:
-    """The same, for named texts in a folder that may be new. Give how many there were."""
+def emit_in(folder: Path, files: Iterable[tuple[str, str]], force: bool) -> list[Path]:
+    """The same, for named texts in a folder that may be new. Give their paths."""
     results: dict[Path | None, Content] = {folder / name: [text] for name, text in files}
     with writing(folder), made(folder):
         emit(results, force)
-    return len(results)
+    return list(filter(None, results))
 
 
 def show(pieces: Iterable[str]) -> None:

@@ -9,6 +9,7 @@ DECIMAL = r"[+-]?(?=\.?\d)\d*(?:\.\d*)?"
 NUMBER = re.compile(rf"({DECIMAL})(?:e([+-]?\d{{1,3}}))?", re.ASCII)
 FRACTION = re.compile(rf"({DECIMAL}) ?/ ?({DECIMAL})", re.ASCII)
 POWER_OF_TEN = re.compile(r" ?(?:e|[x×*·⋅] ?10 ?(?:\^|\*\*)) ?[({]?([+-]?) ?(\d+)[)}]?$")
+AROUND = re.compile(r"^(?:[^\W\d][^=≈]{0,20}[=≈]|[≈~]) ?|(?<=\d)(?:\.+| ?ap+rox\.?)$")  # f3 ≈ 0.4…
 SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 
@@ -47,6 +48,7 @@ def _respelt(text: str) -> str:
     if any(sign.isnumeric() and not sign.isdecimal() for sign in SUPERSCRIPT.sub("", text)):
         return ""
     typed = folded(raised).removeprefix("'").replace(",", ".").replace("- ", "-")
+    typed = re.sub(r"(?<=\d)['’](?=\d)", ".", AROUND.sub("", typed))
     return POWER_OF_TEN.sub(r"e\1\2", typed)
 
 

@@ -13,6 +13,8 @@ FLAGS = {
     "other-problem": Phrase("DE OTRO PROBLEMA", "OTHER PROBLEM"),
     "unknown": Phrase("SIN IDENTIFICAR", "UNKNOWN"),
 }
+NO_GRADE = Phrase("POR REVISAR", "TO LOOK INTO")
+UNREADABLE = Phrase("Ilegible ({names})", "Unreadable ({names})")
 MARKED = Phrase("Corregidos: {count} de {total}.", "Marked: {count} of {total}.")
 MEAN = Phrase("Su nota media: {mean} sobre {scale}.", "Their mean grade: {mean} out of {scale}.")
 TO_GO_OVER = Phrase("Para repasar en la próxima clase", "To go over in the next lecture")
@@ -24,8 +26,8 @@ WROTE_FEEDBACK = Phrase(
 
 GRADE = Phrase("Nota: {grade} sobre {scale}.", "Grade: {grade} out of {scale}.")
 UNMARKABLE = Phrase(
-    "Tu entrega no se pudo corregir. Habla con tu docente.",
-    "What you handed in could not be marked. Talk to your teacher.",
+    "Todavía no tienes nota, porque no hay respuestas tuyas que se puedan corregir.",
+    "You have no grade yet, because there are no answers of yours that can be marked.",
 )
 TO_STUDENT = {
     "missing": Phrase("No se recibieron respuestas tuyas.", "No answers of yours were received."),
@@ -51,10 +53,10 @@ UNREADABLE_CELL = Phrase(
 )
 IGNORED = Phrase("Se ha ignorado: {names}.", "Ignored: {names}.")
 NO_COLUMN = Phrase(
-    "Se piden, no están en ninguna hoja y cuentan como en blanco: {names}.",
-    "Asked for, on no sheet, and counted as blank: {names}.",
+    "Se pidió, no está en ninguna entrega corregida y cuenta como en blanco: {names}.",
+    "Asked for, in no hand-in that was marked, and counted as blank: {names}.",
 )
-MISSING = Phrase("Sin entrega: {names}.", "Nothing to mark from: {names}.")
+MISSING = Phrase("Nada que corregir de: {names}.", "Nothing to mark from: {names}.")
 SAME_NAME = Phrase(
     "Estos nombres se repiten, y cada fila se corrigió aparte: {names}.",
     "These names are repeated, and each row was marked apart: {names}.",
@@ -65,9 +67,27 @@ SAME_PROBLEM = Phrase(
     "Several students say that they have the same problem, and were marked on it: {names}. To "
     "tell whose it is, give the folder that exercises --students wrote.",
 )
-DUPLICATE = Phrase(
-    "{who} entregó {count} veces. Cuenta la última: {place}.",
-    "{who} handed in {count} times. The last one counts: {place}.",
+DUPLICATE = {
+    True: Phrase(
+        "{who} entregó {count} veces. Cuenta la más reciente: {place}.",
+        "{who} handed in {count} times. The latest counts: {place}.",
+    ),
+    False: Phrase(
+        "{who} entregó {count} veces, sin horas que lo aclaren. Cuenta la última leída: {place}.",
+        "{who} handed in {count} times, with no times to settle it. The last read counts: {place}.",
+    ),
+}
+UNREAD = Phrase(
+    "{path} se ha editado y no se ha leído, así que quien no tiene entrega queda sin nota. "
+    "Indícalo también, junto a las otras hojas.",
+    "{path} has been edited and was not read, so whoever has nothing is left without a grade. "
+    "Name it too, beside the other sheets.",
+)
+UPLOADER_UNSURE = Phrase(
+    "lo subió {said} y dice ser de {names}, pero puede ser de otra persona, y queda fuera de las "
+    "notas. Si es suyo, sácalo de su carpeta de Moodle.",
+    "{said} uploaded it and it says that it is from {names}, but it may be someone else's, and is "
+    "left out of the gradebook. If it is theirs, take it out of its Moodle folder.",
 )
 OTHER_PROBLEM = Phrase(
     "{who} tiene {own}, pero sus respuestas corresponden a {source}.",
@@ -110,10 +130,16 @@ NEEDS_PROBLEM = Phrase(
     "column, or give the folder that exercises --students wrote.",
 )
 NOBODY_NAMED = Phrase(
-    "no se sabe de quién es, ni lo dice ninguna otra. Indica la columna con --name-column, "
-    "--id-column o --email-column.",
-    "it does not say whose it is, and nor does any other. Name the column with --name-column, "
-    "--id-column or --email-column.",
+    "ninguna columna dice de quién son las respuestas. Columnas sin usar: {columns}. Indica una "
+    "con --name-column, --id-column o --email-column.",
+    "no column says whose the answers are. Columns not used: {columns}. Name one with "
+    "--name-column, --id-column or --email-column.",
+)
+WHICH_COLUMN = Phrase(
+    "{path}: se pidió {names}, y ninguna columna se llama así. Columnas sin usar: {columns}. "
+    "Escribe el nombre de la cantidad en su encabezado, o añade una columna con ese nombre.",
+    "{path}: {names} was asked for, and no column is called that. Columns not used: {columns}. Put "
+    "the quantity's name in its heading, or add a column of that name.",
 )
 NO_PROBLEMS = Phrase(
     "{source} no contiene ningún archivo de problema (.toml).",
@@ -130,3 +156,9 @@ NEEDS_SHEET = Phrase(
     "wrote.",
 )
 A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")
+OTHER_PAGES = Phrase(
+    "Allí hay además páginas anteriores, que no se han tocado: {names}. Bórralas antes de enviar "
+    "la carpeta.",
+    "It also has earlier pages, which were left alone: {names}. Delete them before you send the "
+    "folder.",
+)

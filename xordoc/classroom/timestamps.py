@@ -1,0 +1,41 @@
+"""Putting hand-ins in the order in which they were sent."""
+
+import re
+import warnings
+from collections.abc import Iterable
+
+from xordoc.classroom.sheets import HandIn
+
+DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
+MONTHS = 12
+
+
+def day_orders(hand_ins: Iterable[HandIn]) -> list[bool]:
+    """Whether the day may come first, and whether the month may. One 28/2 settles it for all."""
+    dates = [match for each in hand_ins if (match := DATE.match(each.time))]
+    return [first for first in (True, False) if all(int(d[1 + first]) <= MONTHS for d in dates)]
+
+
+def by_time(hand_ins: list[HandIn], orders: list[bool]) -> list[HandIn] | None:
+    """Nothing, if one has no time, or if 1/2 and 2/1 would give different orders."""
+    if not (orders and all(each.time for each in hand_ins)):
+        return None
+    try:
+        first, *others = (sorted(hand_ins, key=lambda h: _moment(h.time, o)) for o in orders)
+    except (ValueError, OverflowError, OSError):
+        return None
+    return first if all(other == first for other in others) else None
+
+
+def _moment(text: str, day_first: bool) -> float:
+    """A time with no zone is in this computer's.
+
+    >>> _moment("2027/01/02 1:00:00 p. m. GMT-5", True) == _moment("2027-01-02T18:00Z", False)
+    True
+    """
+    from dateutil.parser import parse
+
+    text = re.sub(r"([ap])\.\s?m\.", r"\1m", text.strip("()")[:60])
+    text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)  # or dateutil would take GMT-5 to be ahead
+    with warnings.catch_warnings(action="ignore"):  # of a zone that it does not know
+        return parse(text, dayfirst=day_first and bool(DATE.match(text))).timestamp()
