@@ -1,12 +1,11 @@
 """Reading a class list, as a platform or a registrar exports it or as a teacher types it."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
 from xordoc.classroom import columns as table
+from xordoc.classroom import vetting
 from xordoc.classroom.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.formats.grid import Grid
 from xordoc.classroom.headings import role_of
@@ -28,9 +27,6 @@ CAPTION = re.compile(
     r"(grupo|group|secci[oó]n|section|generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I
 )
 TOTAL = re.compile(r"(total|promedio|average)\b(?![@.])", re.I)
-ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+", re.I)
-# What á, é, í, ó, ú and ñ turn into from an old Mac's or MS-DOS's CSV, or from UTF-8 misread.
-GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|Ã[©¡³±º]")
 
 
 @dataclass
@@ -56,11 +52,11 @@ def read_list(path: FilePath, chosen: Chosen) -> ClassList:
         at_most(len(listed.students), MAX_STUDENTS, STUDENTS)
         if not listed.students:
             raise InputError(NO_STUDENTS)
-        _refuse_rounding(listed.students)
-        _refuse_garbling(listed.students)
-        _drop_repeats(listed)
+        vetting.refuse_rounding(listed.students)
+        vetting.refuse_garbling(listed.students)
+        listed.students, repeats = vetting.without_repeats(listed.students)
     listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
-    listed.notes += _doubts(listed.students)
+    listed.notes += [*repeats, *vetting.doubts(listed.students)]
     return listed
 
 
@@ -79,7 +75,7 @@ def read_seats(path: FilePath, padded_ids: list[str]) -> list[Student]:
                 refuse_joined_rows(tab, top, len(tab.rows[top]), columns.of_a_person)
                 seats += [seat for seat in map(columns.student, rows) if seat.called]
         at_most(len(seats), MAX_STUDENTS, STUDENTS)
-        _refuse_rounding(seats)
+        vetting.refuse_rounding(seats)
     whole = {id.lstrip("0"): id for id in padded_ids}
     return [seat._replace(id=seat.id and whole.get(seat.id, seat.id)) for seat in seats]
 
@@ -185,42 +181,3 @@ def _source(header: Row, rows: list[Row], columns: Columns) -> Phrase:
     if others := table.unused(header, rows, columns.of_a_person):
         said.append(words.NOT_USED(columns=listing(others)))
     return Phrase(*map(" ".join, zip(*said))) if said else NO_STUDENTS
-
-
-def _refuse_rounding(students: list[Student]) -> None:
-    for student in students:
-        if ROUNDED_ID.fullmatch(student.id):
-            raise InputError(words.ROUNDED_ID(id=student.id, name=student.name))
-
-
-def _refuse_garbling(students: list[Student]) -> None:
-    for student in students:
-        if GARBLED.search(student.name):
-            raise InputError(words.GARBLED(name=student.name))
-
-
-def _drop_repeats(listed: ClassList) -> None:
-    """One student may be on two tabs. Two students may not share an id or an email."""
-    owners: dict[str, Student] = {}
-    kept, repeated = [], []
-    for student in listed.students:
-        keys = [key.casefold() for key in (student.id, student.email) if any(map(str.isalnum, key))]
-        key = next((key for key in keys if key in owners), None)
-        if key is None:
-            kept.append(student)
-            owners |= dict.fromkeys(keys, student)
-        elif sorted(words_of(owners[key].name)) == sorted(words_of(student.name)):
-            repeated.append(student.name)
-        else:
-            raise InputError(words.SHARED_KEY(key=key, one=owners[key].name, other=student.name))
-    listed.students = kept
-    if repeated:
-        listed.notes.append(words.REPEATED(names=listing(repeated)))
-
-
-def _doubts(students: list[Student]) -> Iterator[Phrase]:
-    bare = [student.name for student in students if not (student.id or student.email)]
-    if 0 < len(bare) < len(students):
-        yield words.WITHOUT_ID(names=listing(bare))
-    if namesakes := [name for name, count in Counter(bare).items() if count > 1]:
-        yield words.NAMESAKES(names=listing(namesakes))

@@ -1,0 +1,51 @@
+"""Checking the students of a list: for damaged ids and names, repeats and namesakes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from xordoc.classroom.students import Student, words_of
+from xordoc.errors import InputError
+from xordoc.words import Phrase, listing
+from xordoc.words import lists as words
+
+ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+", re.I)
+# What á, é, í, ó, ú and ñ turn into from an old Mac's or MS-DOS's CSV, or from UTF-8 misread.
+GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|Ã[©¡³±º]")
+
+
+def refuse_rounding(students: list[Student]) -> None:
+    for student in students:
+        if ROUNDED_ID.fullmatch(student.id):
+            raise InputError(words.ROUNDED_ID(id=student.id, name=student.name))
+
+
+def refuse_garbling(students: list[Student]) -> None:
+    for student in students:
+        if GARBLED.search(student.name):
+            raise InputError(words.GARBLED(name=student.name))
+
+
+def without_repeats(students: list[Student]) -> tuple[list[Student], list[Phrase]]:
+    """One student may be on two tabs. Two students may not share an id or an email."""
+    owners: dict[str, Student] = {}
+    kept, repeated = [], []
+    for student in students:
+        keys = [key.casefold() for key in (student.id, student.email) if any(map(str.isalnum, key))]
+        key = next((key for key in keys if key in owners), None)
+        if key is None:
+            kept.append(student)
+            owners |= dict.fromkeys(keys, student)
+        elif sorted(words_of(owners[key].name)) == sorted(words_of(student.name)):
+            repeated.append(student.name)
+        else:
+            raise InputError(words.SHARED_KEY(key=key, one=owners[key].name, other=student.name))
+    return kept, [words.REPEATED(names=listing(repeated))] * bool(repeated)
+
+
+def doubts(students: list[Student]) -> Iterator[Phrase]:
+    bare = [student.name for student in students if not (student.id or student.email)]
+    if 0 < len(bare) < len(students):
+        yield words.WITHOUT_ID(names=listing(bare))
+    if namesakes := [name for name, count in Counter(bare).items() if count > 1]:
+        yield words.NAMESAKES(names=listing(namesakes))
