@@ -98,6 +98,8 @@ LISTED = [
         (Student("Ana Ruiz Gil", "0012", "ana@home.example"), [1], "sure"),
         (Student(problem="p04"), [3], "sure"),
         (Student("Ana Gil Ruiz", "0013", "d@uni.example"), [2], "doubtful"),
+        (Student("José Luis de Jesús Núñez Paz"), [3], "doubtful"),
+        (Student("Eva Núñez Paz"), [], "none"),
         (Student("José Núñez"), [3], "doubtful"),
         (
             Student("José Luis Núñez Paz", "0011"),

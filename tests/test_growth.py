@@ -8,6 +8,8 @@ import pytest
 import xordoc
 from tests import lecture, oracle
 from tests.support import problem_of
+from xordoc.classroom.roster import Roster
+from xordoc.classroom.students import Student
 
 
 def calls(job):
@@ -51,7 +53,13 @@ def a_folder(students, folder):
     return lambda: xordoc.check(folder, folder / "all").csv()
 
 
+def namesakes(students):
+    people = [Student("Ana Gil", str(n), "", f"p{n}") for n in range(1, students + 1)]
+    return lambda: list(map(Roster(people).match, people))
+
+
 JOBS = {
+    "namesakes": lambda n, _: namesakes(50 * n),
     "epochs": lambda n, _: lambda: xordoc.train(epochs=500 * n),
     "rows": lambda n, _: lambda: xordoc.train(problem_of(spec(rows=50 * n, epochs=3))),
     "parameters": lambda n, _: lambda: xordoc.solve(problem_of(spec((3 * n, 5, 1)))).text(),

@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
 from xordoc.classroom.students import Student, words_of
+
+FEW = 20
+MOST_WORDS = 6  # of a name, for trying its shorter forms
 
 Trust = Literal["sure", "doubtful", "none"]
 
@@ -34,6 +38,11 @@ def _name_keys(text: str) -> Iterator[Hashable]:
         yield "words", *sorted(words)
 
 
+def _few(many: set[int], likely: set[int]) -> set[int]:
+    """Weighing everyone called Ana for each Ana would take the square of a large class."""
+    return many if len(many) <= FEW else set(islice((many & likely) or many, FEW))
+
+
 class Roster:
     def __init__(self, students: Sequence[Student]) -> None:
         self.students = students
@@ -51,7 +60,8 @@ class Roster:
         by_name, is_whole = self._named(who.name)
         by_email, by_id = self._found(_email_keys(who.email)), self._found(_id_keys(who.id))
         by_problem = self._index.get(("problem", who.problem), set()) if who.problem else set()
-        candidates = uploaders or by_name | by_email | by_id
+        known = by_email | by_id
+        candidates = _few(uploaders, known or by_problem) or _few(by_name, by_problem) | known
         if not (candidates or who.called or uploader):
             return Match(sorted(by_problem), "sure" if len(by_problem) == 1 else "none")
 
@@ -74,7 +84,7 @@ class Roster:
             uploader and not uploaders,
         ]
         disagree = sum(map(bool, conflicts))
-        is_told = (is_whole and seat in by_name) or seat in by_id | by_email
+        is_told = (is_whole and seat in by_name) or seat in known
         if disagree > agree or (disagree and not is_told):
             return Match(sorted(candidates))
         is_sent_by_another = (by_email and seat not in by_email) or (uploader and not uploaders)
@@ -85,10 +95,14 @@ class Roster:
         return next(filter(None, map(self._index.get, keys)), set())
 
     def _named(self, text: str) -> tuple[set[int], bool]:
-        """Those of that name, or else those whose name has all its words. It may be an id too."""
+        """Those of that name, or else of a longer or a shorter one. It may be an id or an email."""
         whole = self._found(_name_keys(text))
         whole = whole or self._found(_email_keys(text)) or self._found(_id_keys(text))
         if whole or not (words := words_of(text)):
             return whole, bool(whole)
         rarest, *others = sorted((self._index.get(word, set()) for word in words), key=len)
-        return rarest.intersection(*others), False
+        words = sorted(words[:MOST_WORDS])
+        shorter = (
+            ("words", *some) for n in range(len(words), 1, -1) for some in combinations(words, n)
+        )
+        return (rarest.intersection(*others) if others else rarest) or self._found(shorter), False
