@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import product
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -12,6 +13,7 @@ import xordoc
 from tests import oracle
 from tests.support import spec_of
 from xordoc.problems import links
+from xordoc.words.mistakes import MISTAKES
 
 LIST = "name,id,email\nAna Ruiz,0020011,a@example.org\nAna Ruiz,0020012,b@example.org\n"
 LIST += "=1+1 <b>/..,0020013,c@example.org\n"
@@ -37,8 +39,21 @@ def test_the_mistakes_show_in_what_is_asked(ask):
 
 def test_the_teacher_is_told_of_the_mistakes_that_cannot_show(run):
     said = run("exercises --count 2 --ask f3,E --out forward")
-    assert "cannot show in what is asked: “Wrong sign”" in said
-    assert "cannot show" not in run("exercises --count 2 --ask weights --out weights")
+    assert "may go unnoticed: “Wrong sign”" in said
+    assert "unnoticed" not in run("exercises --count 2 --ask weights --out weights")
+
+
+@pytest.mark.parametrize("decimals", [2, 3, 4])
+@pytest.mark.parametrize("ask", ["", "weights"])
+def test_a_mistake_costs_marks_at_any_precision_unless_the_teacher_is_told(decimals, ask):
+    said = []
+    problems = xordoc.exercises(count=15, decimals=decimals, ask=ask, tell=said.append, lang="en")
+    kinds = [kind for kind in KINDS if MISTAKES[kind].title.en not in "".join(said)]
+    assert "sign" in kinds and (decimals < 4 or kinds == KINDS)
+    for problem, kind in product(problems, kinds):
+        values = oracle.by_name(oracle.work(spec_of(problem), mistake=kind))
+        sheet = {name: f"{v:.{decimals}f}" for name, v in values.items() if "*" in name or not ask}
+        assert xordoc.check(problem, sheet).people[0].grade < 100, kind
 
 
 def test_ask_chooses_the_cells_of_the_statement_and_the_sheet(run):

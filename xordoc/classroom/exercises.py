@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,7 @@ from xordoc.words import dealing as words
 RATES = (0.2, 0.4, 0.6, 0.7, 0.8, 0.9)
 WEIGHTS = [n / 10 for n in range(-9, 10) if n]
 INPUTS = [n / 10 for n in range(-20, 21) if n]
-VISIBLE = 0.001
+VISIBLE, VISIBLE_UNITS = 0.001, 10  # at least, and in the last decimal that is asked for
 LARGEST = 100
 TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
@@ -46,9 +46,7 @@ class Deck:
         """Different problems, the same ones for the same seed."""
         check_length(self._shorthand, self.shape.updates)
         rng, dealt = random.Random(seed), set()
-        # First insist on every form of every mistake. A deep network may only allow the usual ones.
-        for forms in (possible(self._shorthand), usual(self._shorthand).values()):
-            demands = [m for m in forms if m.kind not in self._exempt and m not in self._unseen]
+        for demands in self._ever_fewer_demands():
             failures = 0
             while failures < TRIES:
                 problem = _draw(self.shape, self.keep, rng)
@@ -57,17 +55,38 @@ class Deck:
                     dealt.add(problem)
                     failures = 0
                     yield problem
-        raise InputError(words.NO_EXERCISE_SO if self.asked or self.keep else words.NO_EXERCISE)
+        raise InputError(words.NO_EXERCISE_SO if self.keep else words.NO_EXERCISE)
 
     @property
     def hidden(self) -> list[str]:
-        """The kinds of mistake that cannot be made to show in what is asked."""
-        forms = usual(self._shorthand).items()
-        return [kind for kind, form in forms if form in self._unseen and kind not in self._exempt]
+        """The kinds of mistake that, made in every layer, may not show in what has been dealt."""
+        forms = (m for m in possible(self._shorthand) if m in self._unseen and m.layer is None)
+        return list(dict.fromkeys(m.kind for m in forms if m.kind not in self._exempt))
+
+    def _ever_fewer_demands(self) -> Iterator[list[Mistake]]:
+        """First every form of every mistake. A deep network may only allow the usual ones."""
+
+        def demanded(forms: Iterable[Mistake]) -> list[Mistake]:
+            return [m for m in forms if m.kind not in self._exempt and m not in self._unseen]
+
+        yield (demands := demanded(possible(self._shorthand)))
+        if not self._is_narrowed:
+            yield demanded(usual(self._shorthand).values())
+        while self._is_narrowed and demands:
+            self._unseen.add(demands.pop(0))  # each shows alone, but not all at once
+            yield demands
 
     @cached_property
     def _shorthand(self) -> Shorthand:
         return showing(self.shape, self.asked)
+
+    @cached_property
+    def _visible(self) -> float:
+        return max(VISIBLE, VISIBLE_UNITS / 10.0**self.shape.decimals)
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return bool(self.asked or self.keep) or self._visible > VISIBLE
 
     @property
     def _exempt(self) -> set[str]:
@@ -77,7 +96,7 @@ class Deck:
     @cached_property
     def _unseen(self) -> set[Mistake]:
         """Those that hardly any draw shows in what is asked."""
-        if not (self.asked or self.keep):
+        if not self._is_narrowed:
             return set()
         rng, owed = random.Random(0), Counter(dict.fromkeys(possible(self._shorthand), SIGHTINGS))
         for _ in range(SAMPLES):
@@ -104,10 +123,10 @@ class Deck:
         if self.asked:
             known = [step.known for step in islice(theirs, self.asked[-1].update)]
             return any(
-                abs(known[n - 1][q] - truth[n - 1].known[q]) >= VISIBLE for n, q in self.asked
+                abs(known[n - 1][q] - truth[n - 1].known[q]) >= self._visible for n, q in self.asked
             )
         return any(
-            abs(value - right.known[q]) >= VISIBLE
+            abs(value - right.known[q]) >= self._visible
             for right, wrong in islice(zip(truth, theirs), 1 if mistake.once else None)
             for q, value in wrong.known.items()
         )
@@ -127,11 +146,11 @@ def _draw(shape: Problem, keep: Collection[str], rng: random.Random) -> Problem:
 
     def drawn(layer: int) -> Values:
         own = [p for p in shape.start if owner(p).layer == layer]
-        count = sum(p.kind == "weight" for p in own)
+        size = sum(p.kind == "weight" for p in own)
         weights = (
-            rng.sample(WEIGHTS, count) if count <= len(WEIGHTS) else rng.choices(WEIGHTS, k=count)
+            rng.sample(WEIGHTS, size) if size <= len(WEIGHTS) else rng.choices(WEIGHTS, k=size)
         )
-        return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - count)))
+        return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - size)))
 
     numbers = {
         "inputs": [rng.sample(INPUTS, net.sizes[0]) for _ in shape.inputs],

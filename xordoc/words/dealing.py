@@ -18,10 +18,8 @@ NO_EXERCISE = Phrase(
     "layers, rows or epochs.",
 )
 NO_EXERCISE_SO = Phrase(
-    "No se encontraron números con los que cada error se note en lo que se pide. Pide más celdas "
-    "con --ask, o fija menos cosas con --keep.",
-    "No numbers were found that make every mistake show in what is asked. Ask for more cells with "
-    "--ask, or fix less with --keep.",
+    "No se encontraron suficientes problemas distintos. Pide menos con --count, o quita --keep.",
+    "Not enough different problems were found. Ask for fewer with --count, or leave --keep out.",
 )
 ANSWER_ONLINE = Phrase("Responde en la página de práctica", "Answer on the practice page")
 
@@ -54,8 +52,8 @@ DAMAGED_QUIZ = Phrase(
 )
 
 HIDDEN = Phrase(
-    "Con lo que se pide no se pueden notar estos errores: {mistakes}.",
-    "These mistakes cannot show in what is asked: {mistakes}.",
+    "Con estas celdas y estos decimales, pueden pasar sin notarse: {mistakes}.",
+    "With these cells and decimals, these mistakes may go unnoticed: {mistakes}.",
 )
 OVERFLOWS = Phrase(
     "Cada enunciado puede ocupar más de una página. Pide menos celdas con --ask.",
