@@ -222,3 +222,9 @@ def test_every_mistake_shows_in_every_exercise(shape):
             theirs = oracle.by_name(oracle.work(spec, mistake=kind))
             assert max(abs(theirs[name] - truth[name]) for name in truth) >= 0.001, kind
         assert all(round(value, 1) == value != 0 for value in problem.parameters.values())
+
+
+@pytest.mark.parametrize(("written", "is_close"), [("0.2", True), ("-0.1", False), ("0.5", False)])
+def test_only_a_value_that_is_close_has_too_few_decimals(written, is_close):
+    [marks] = xordoc.check(xordoc.example(), {"w5*": written, "w6*": "0.5"}).people
+    assert (marks.mistakes[0].kind == "too-few-decimals") == is_close

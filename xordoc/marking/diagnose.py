@@ -17,6 +17,7 @@ Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
 SLIP, TOO_FEW = "slip", "too-few-decimals"
 CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
+FAR = 0.2  # a one-decimal value that is out by more is not just rounded
 
 
 @dataclass(eq=False)
@@ -34,7 +35,7 @@ def diagnose(verdicts: Verdicts) -> list[Cause]:
     if not wrong:
         return []
     lenient = _as_shown(verdicts)
-    unexcused = [key for key in wrong if lenient.states[key] == "wrong"]
+    unexcused = [key for key in wrong if lenient.states[key] == "wrong" or _is_far(lenient, key)]
     cause_of = Inquiry(_as_written(verdicts)).causes(unexcused)
     if _rounds_too_early(verdicts, set(cause_of.values())):
         cause_of = {}
@@ -45,6 +46,14 @@ def diagnose(verdicts: Verdicts) -> list[Cause]:
             cause_of[key] = earlier or too_few
         cause_of[key].cells.append(key)
     return list(dict.fromkeys(cause_of[key] for key in wrong))
+
+
+def _is_far(lenient: Verdicts, key: Key) -> bool:
+    """At one decimal the margins of the unwritten steps add up to cover nearly any number."""
+    working = lenient.walk.working
+    gap, size = abs(working.cells[key].value - working.truth[key]), abs(working.truth[key])
+    is_loose = lenient.walk.decimals == 1 and lenient.states[key] == "correct"
+    return is_loose and gap > FAR * max(1, size)
 
 
 def _as_shown(verdicts: Verdicts) -> Verdicts:
