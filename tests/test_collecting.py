@@ -1,7 +1,9 @@
 """Forms, folders and bad rows: whose each hand-in is, and which one counts."""
 
 import os
+import random
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -198,6 +200,8 @@ def test_a_form_that_names_nobody_is_refused_until_its_column_is_named(quiz, run
         "all/{name}/answers.csv",
         "all/{name} (1).csv",
         "all/20010{n}.csv",
+        "all/answers - {name}.csv",
+        "all/{name}_20010{n}_p0{n}.csv",
     ],
 )
 def test_a_file_with_no_name_inside_is_known_by_its_path(quiz, path):
@@ -309,7 +313,7 @@ def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
     for n in (901, 902):
         sheet(f"all/Ana Gil_{n}_assignsubmission_file/a.csv", {"z1": "1"}, id="1")
     marks, notes = check("all")
-    assert marks == [(None, "missing"), (0, "missing"), (None, "unknown"), (None, "unknown")]
+    assert marks == [(None, "missing")] * 2 + [(None, "unknown")] * 2
     assert notes.count("it may be someone else's") == 2
 
 
@@ -328,3 +332,51 @@ def test_a_question_that_is_not_understood_stops_before_it_costs_marks(quiz, run
     write_csv("form.csv", [["id", "La salida", *CELLS[1:]], ["200100", *RIGHT[0].values()]])
     said = run("check quiz form.csv", status=2)
     assert "“f3” was asked for" in said and "Columns not used: “La salida”" in said
+
+
+def test_a_nameless_download_is_known_by_its_path_before_its_problem(quiz):
+    download = [["student", "id", "problem", *CELLS], ["", "", "p02", *RIGHT[1].values()]]
+    write_csv(f"all/{NAMES[0]} quiz1.csv", download)
+    write_csv("all/p02.csv", download)
+    assert check("all")[0] == [(0, "other-problem"), (5,), (0, "missing")]
+    write_csv("more/Eva Sol/p02.csv", download)
+    people = xordoc.check("quiz/problems", ["all/p02.csv", "more"]).people
+    assert people[-1].student == "Eva Sol"
+
+
+def test_nobody_gets_a_zero_if_nobody_is_matched(quiz):
+    assert check(FORMS / "forms-es.csv")[0][:3] == [(None, "missing")] * 3
+
+
+def test_a_second_row_on_the_quizs_list_is_refused(quiz, run):
+    with Path("quiz/students.csv").open("a", encoding="utf-8") as file:
+        file.write(f"{NAMES[0]},p02,200100,\n")
+    assert "has more than one row" in run("check quiz", status=2)
+
+
+def test_namesakes_with_one_problem_and_no_id_each_get_a_row(run):
+    [problem] = xordoc.exercises(count=1, students=["Ana", "Ana"], ask="z1", out="quiz")
+    rows = [["Ana", "p01", z1] for z1 in (worked(problem, ["z1"])["z1"], "9")]
+    write_csv("quiz/answers.csv", [["student", "problem", "z1"], *rows])
+    assert check()[0] == [(5,), (0,)]
+
+
+def test_any_jumble_is_marked_or_refused_and_loses_nobody_on_the_list(quiz):
+    rng = random.Random(0)
+    headings = ["name", "id", "email", "problem", "Timestamp", "Apellidos", "x", "", "z9", *CELLS]
+    texts = ["", "", "0.4162", "9", "p1", "p9", "200100", "u200101@uni.example", "2/13/2027 9:00"]
+    texts += [*NAMES, "Castro", "0,5", "f3", "1e99", "31/1/2027", "Total", "-", "value"]
+    paths = ["a.csv", "Laura/answers.csv", f"{NAMES[2]}_3_assignsubmission_file/p01.csv", "b.pdf"]
+    for n in range(300):
+        for path in rng.sample(paths, rng.randint(1, 3)):
+            header = rng.sample(headings, rng.randint(1, 7))
+            rows = [rng.choices(texts, k=len(header)) for _ in range(rng.randint(0, 4))]
+            table = [header, *rows]
+            write_csv(f"{n}/{path}", table if rng.random() < 0.7 else zip(*table))
+        for source in ("quiz", "quiz/problems", "quiz/problems/p01.toml"):
+            with suppress(xordoc.InputError):
+                report = xordoc.check(source, str(n))
+                assert report.text() and report.html() and report.json() and report.canvas()
+                if source == "quiz":
+                    assert [p.student for p in report.people if not p.is_stranger] == NAMES
+                    assert len(dict(report.feedback())) == len(NAMES)

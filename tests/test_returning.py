@@ -80,9 +80,10 @@ def test_canvas_gets_its_own_layout_and_only_its_own_ids_under_id(quiz, run):
         "Points Possible,,,,,5",
     ]
     assert lines()[4:] == ["../../Con,,003,,,5"]
-    write_csv("list.csv", [["Student", "ID", "Section"], *(["A", n, "S"] for n in (1, 2, 3))])
+    rows = [["A", "71", "001", "S"], ["B", "72", "", "S"], ["C", "73", "003", "S"]]
+    write_csv("list.csv", [["Student", "ID", "SIS User ID", "Section"], *rows])
     run("exercises --students list.csv --ask z1,z2,f2 --out quiz --force")
-    assert lines()[4:] == ["A,3,,,,5"]
+    assert lines()[3:] == ["B,72,,,,0", "C,73,003,,,5"]
 
 
 def test_each_feedback_file_is_safe_and_a_second_run_renews_it(quiz, run):

@@ -25,6 +25,7 @@ LITTER = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini)$", re.IGNORECAS
 MOST = 3 * MAX_STUDENTS  # files, and hand-ins
 # Moodle puts this before each file's name, or makes it the name of a folder.
 MOODLE = re.compile(r"([^_]+)_\d+_assignsubmission_[a-z]+")
+ANYONES = re.compile(r"\b(answers|respuestas|p\d+)\b|\(\d+\)", re.IGNORECASE)
 
 
 class Uploader(NamedTuple):
@@ -97,12 +98,27 @@ def collect(paths: Sequence[Path], dealt: Dealt, chosen: Chosen) -> list[Sheet]:
             if len(files) == 1:
                 raise
             sheet = Sheet([HandIn(Student(), {}, fault=error.phrase, file=file)], [])
+        if len(sheet.people) == 1:
+            [only], root = sheet.people, next(filter(named.__contains__, file.parents), None)
+            sheet = sheet._replace(people=[only._replace(filed_as=_filed_as(file, root))])
         sheets.append(sheet)
         people += len(sheet.people)
         cells += sum(len(person.answers) for person in sheet.people)
         at_most(people, MOST, words.HAND_INS)
         at_most(cells, 3 * MAX_CELLS, words.CELLS)
     return sheets
+
+
+def _filed_as(file: Path, root: Path | None) -> str:
+    """Whose a file is by its path, without the words that anyone's may have.
+
+    >>> _filed_as(Path("all/Ana Gil/answers (1).csv"), Path("all"))
+    'Ana Gil'
+    """
+    if uploader := uploader_of(file):
+        return uploader.name
+    own = tidy(ANYONES.sub(" ", file.stem.replace("_", " "))).strip(" -")
+    return own or (tidy(file.parent.name) if file.parent != root else "")
 
 
 def _read(file: Path, is_named: bool, dealt: Dealt, chosen: Chosen) -> Sheet:

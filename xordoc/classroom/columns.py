@@ -83,16 +83,14 @@ def find_columns(header: Row, rows: Collection[Row], chosen: Chosen) -> Columns:
         if role and any(cell(row, column) for row in rows):
             roles[role].append(column)
 
-    def holding(mark: str, columns: list[int]) -> list[int]:
-        return [c for c in columns if any(mark in cell(row, c) for row in rows)]
+    def addresses(columns: list[int]) -> list[int]:
+        return [c for c in columns if any("@" in cell(row, c) for row in rows)]
 
     names = [given["name"]] if given["name"] else _names(roles, rows)
     numbered = [c for c in roles["student"] if not any(c in parts for parts in names)]
     ids = _ids(header, rows, roles["id"]) or roles["document"] or numbered
-    emails = holding("@", roles["email"]) or holding("@", roles["login"])
-    return Columns(
-        names, given["id"] or ids, given["email"] or emails, roles["problem"], roles["time"]
-    )
+    emails = addresses(given["email"] or roles["email"]) or addresses(roles["login"])
+    return Columns(names, given["id"] or ids, emails, roles["problem"], roles["time"])
 
 
 def _names(roles: dict[Role, list[int]], rows: Collection[Row]) -> list[list[int]]:
@@ -110,5 +108,6 @@ def _ids(header: Row, rows: Collection[Row], columns: list[int]) -> list[int]:
     others = [column for column in columns if column not in bare]
     if any(words_of(heading) in STARTED for heading in header):
         return others  # Microsoft Forms numbers its responses there
-    complete = [column for column in others if all(cell(row, column) for row in rows)]
+    # A list from Canvas fills the gaps of its SIS ids with its own.
+    complete = [c for c in others if "SIS" in header[c] or all(cell(row, c) for row in rows)]
     return complete or [column for column in columns if column in bare] or others

@@ -36,6 +36,8 @@ def canvas_rows(people: Sequence[Result], quiz: Quiz, scale: float) -> Rows:
     """
     rows: Rows = [[*CANVAS_COLUMNS, quiz.title or "xordoc"], ["Points Possible", *[""] * 4, scale]]
     for each in people:
-        ids = [each.id, ""] if quiz.canvas_ids else ["", each.id]
-        rows.append([each.student, *ids, each.email, "", each.grade])
+        own = quiz.canvas_ids.get(each.id, "")
+        rows.append(
+            [each.student, own, "" if each.id == own else each.id, each.email, "", each.grade]
+        )
     return rows

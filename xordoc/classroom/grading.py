@@ -85,7 +85,7 @@ def _asked(dealt: Dealt, sheets: Sequence[Sheet]) -> tuple[str, ...]:
     readable = [sheet.people for sheet in sheets if sheet.people[0].answers]
     filled = [people for people in readable if not all(each.is_blank for each in people)]
     tables = [people for people in filled or readable if len(people) > 1]
-    if len(sheets) == 1 and readable[0][0].row:
+    if len(sheets) == 1 and sheets[0].people[0].row:
         tables = readable
     if 2 * sum(map(len, tables)) < sum(map(len, filled)):
         tables = []  # among a class's own files, one with several rows speaks for nobody
@@ -115,7 +115,12 @@ def _refuse_nothing_marked(
     handed = [(each, each.hand_in) for each in everyone if each.hand_in]
     if handed and all(each.problem is None or each.seat.is_stranger for each, _ in handed):
         _, hand_in = handed[0]
-        if dealt.students and not hand_in.who.called and hand_in.row:
+        if (
+            dealt.students
+            and not hand_in.who.called
+            and len(sheets[0].people) > 1
+            and sheets[0].ignored
+        ):
             raise InputError(
                 notes.at(hand_in, words.NOBODY_NAMED(columns=listing(sheets[0].ignored)))
             )

@@ -33,7 +33,7 @@ TOTAL = re.compile(r"(total|promedio|average)\b(?![@.])", re.I)
 class ClassList:
     students: list[Student] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)  # what was read, and what was not
-    canvas_ids: bool = False  # the ids are Canvas's own, and not the registrar's
+    canvas_ids: dict[str, str] = field(default_factory=dict)  # Canvas's own, by the id
 
     @property
     def padded_ids(self) -> list[str]:
@@ -56,7 +56,7 @@ def read_list(path: FilePath, chosen: Chosen) -> ClassList:
         vetting.refuse_garbling(listed.students)
         listed.students, repeats = vetting.without_repeats(listed.students)
     listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
-    listed.notes += [*repeats, *vetting.doubts(listed.students)]
+    listed.notes += vetting.doubts(listed.students, repeats)
     return listed
 
 
@@ -76,6 +76,7 @@ def read_seats(path: FilePath, padded_ids: list[str]) -> list[Student]:
                 seats += [seat for seat in map(columns.student, rows) if seat.called]
         at_most(len(seats), MAX_STUDENTS, STUDENTS)
         vetting.refuse_rounding(seats)
+        vetting.refuse_repeats(seats)
     whole = {id.lstrip("0"): id for id in padded_ids}
     return [seat._replace(id=seat.id and whole.get(seat.id, seat.id)) for seat in seats]
 
@@ -136,7 +137,7 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         _refuse_unclear(header, list(rows.values()), columns)
     else:
         refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
-    listed.canvas_ids = is_canvas and [header[c].lower() for c in columns.ids] == ["id"]
+    own = [c for c, text in enumerate(header) if is_canvas and text.lower() == "id"][:1]
     skipped = [_shown(row) for n, row in tab.rows.items() if n < top]
     for n, row in body.items():
         student = columns.student(row)._replace(problem="")
@@ -148,8 +149,11 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         is_footer = (is_caption and is_alone) or TOTAL.match(next(filter(None, row)))
         if n not in rows or has_no_name or is_footer:
             skipped.append(_shown(row))
-        else:
-            listed.students.append(student._replace(name=student.called))
+            continue
+        if canvas_id := table.joined(row, own):
+            student = student._replace(id=student.id or canvas_id)
+            listed.canvas_ids[student.id] = canvas_id
+        listed.students.append(student._replace(name=student.called))
     return _source(header, list(rows.values()), columns), skipped
 
 

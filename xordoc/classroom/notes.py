@@ -65,6 +65,9 @@ class Notes:
             return
         hand_in, who = seat.markable[-1], self._label(seat.student)
         said = listing(dict.fromkeys(hand_in.who[:3] if hand_in.who.called else [who]))
+        if seat.is_stranger and not said.en:
+            self.all.append(self.at(hand_in, words.NAMELESS))
+            return
         if seat.is_stranger:
             others = listing(map(self._label, seat.could_be))
             doubt = words.COULD_BE if seat.could_be else words.STRANGER

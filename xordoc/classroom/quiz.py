@@ -19,7 +19,7 @@ class Quiz:
     date: str = ""
     instructions: str = ""
     ask: list[str] = field(default_factory=list)  # empty, unless the cells were chosen
-    canvas_ids: bool = False
+    canvas_ids: dict[str, str] = field(default_factory=dict)
     padded_ids: list[str] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)  # a checksum of each output
 
@@ -41,11 +41,8 @@ def read_quiz(folder: Path) -> Quiz | None:
         stored = json.loads(data)
         version, quiz = stored.pop("version"), Quiz(**stored)
         is_whole = all(type(value) is type(usual[key]) for key, value in stored.items())
-        if (
-            version == VERSION
-            and is_whole
-            and all(type(x) is str for x in quiz.ask + quiz.padded_ids)
-        ):
+        texts = [*quiz.ask, *quiz.padded_ids, *quiz.canvas_ids.values()]
+        if version == VERSION and is_whole and all(type(text) is str for text in texts):
             return quiz
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass

@@ -45,7 +45,7 @@ class Report:
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
 
     def explanations(self, person: int = 0) -> list[feedback.Explanation]:
-        """What one person is told of each finding. Each prints, and displays itself."""
+        """What `people[person]` is told of each finding. Each prints, and displays itself."""
         return list(feedback.explanations(self.people[person], self.lang))
 
     def json(self) -> str:
@@ -68,7 +68,7 @@ class Report:
         return "".join(csv_lines(gradebook.canvas_rows(self._listed, self.quiz, self.scale)))
 
     def feedback(self) -> Iterator[tuple[str, str]]:
-        """For each student on the list, a file's name and a page about them alone."""
+        """Yield, for each student on the list, a file's name and a page about them alone."""
         stems = distinct(
             f"{each.moodle_tag}_xordoc" if each.moodle_tag else file_stem(each.who)
             for each in self._listed
@@ -128,7 +128,8 @@ class Report:
         heading = html.tag("h2", self._heading(result, name) or words.REPORT.to(self.lang))
         if self._about:
             heading += html.tag("p", self._about)
-        marks = feedback.as_html(result, self.lang) if any(result.answers.values()) else ""
+        shown = feedback.cells_html if "other-problem" in result.flags else feedback.as_html
+        marks = shown(result, self.lang) if any(result.answers.values()) else ""
         if result.grade is None:
             unmarked = html.tag("p", words.UNMARKABLE.to(self.lang))
             return f"<article>{heading}{unmarked}{marks}{notes}</article>"

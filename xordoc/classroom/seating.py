@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from xordoc.classroom.collecting import Uploader, uploader_of
 from xordoc.classroom.roster import Match, Roster, Trust
 from xordoc.classroom.sheets import HandIn
-from xordoc.classroom.students import Student, tidy, words_of
+from xordoc.classroom.students import Student, words_of
 from xordoc.classroom.timestamps import by_time, day_orders
 
-ANY_NAME = re.compile(r"(answers|respuestas)\b", re.IGNORECASE)
+ID_IN_A_NAME = re.compile(r"\b[A-Za-z]?\d{3,}\b")
 MOST_ALIKE = 5
 
 
@@ -25,17 +25,6 @@ class Seat:
     is_pending: bool = False  # a stranger's hand-in could be theirs
     markable: list[HandIn] = field(default_factory=list)  # in order; the last one counts
     is_timed: bool = False  # that order is by their timestamps
-
-
-def filed_as(hand_in: HandIn) -> str:
-    """The name that a file's path gives, for one that does not say whose it is."""
-    file = hand_in.file
-    if uploader := uploader_of(file):
-        return uploader.name
-    if file is None or hand_in.row:
-        return ""
-    name = file.parent.name if ANY_NAME.match(file.stem) else file.stem
-    return tidy(re.sub(r" ?\(\d+\)$", "", name))
 
 
 def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list[Seat]:
@@ -53,6 +42,8 @@ def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list
 
     strangers = []
     for each, (found, trust) in matched:
+        if len(found) > 1 and len({students[n] for n in found}) == 1:  # the list has no difference
+            found, trust = [min(found, key=lambda n: len(seats[n].hand_ins))], "doubtful"
         if trust != "none" and not is_taken(found[0], trust):
             seats[found[0]].hand_ins.append(each)
             seats[found[0]].is_sure &= trust == "sure"
@@ -68,19 +59,28 @@ def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list
         )
         for place in could_be:
             seats[place].is_pending = True
+    if strangers and not any(seat.hand_ins for seat in seats):  # the wrong list, or other ids
+        for seat in seats:
+            seat.is_pending = True
     return seats + strangers
 
 
 def _match(roster: Roster, hand_in: HandIn) -> Match:
     if uploader := uploader_of(hand_in.file):
         return roster.match(hand_in.who, uploader.name)
-    match = roster.match(hand_in.who)
-    return match if match.seats or hand_in.who.called else roster.match(_as_it_says(hand_in))
+    who, filed = hand_in.who, hand_in.filed_as
+    if who.called or not filed:
+        return roster.match(who)
+    id = ID_IN_A_NAME.search(filed)
+    parted = Student(ID_IN_A_NAME.sub("", filed), id[0] if id else "", "", who.problem)
+    whole = roster.match(who._replace(name=filed))
+    by_path = [whole] if whole.trust == "sure" else [roster.match(parted), whole]
+    return next((match for match in by_path if match.seats), None) or roster.match(who)
 
 
 def _as_it_says(hand_in: HandIn) -> Student:
     """Unless Moodle says that it is from someone else."""
-    who, filed = hand_in.who, filed_as(hand_in)
+    who, filed = hand_in.who, hand_in.filed_as
     is_other = uploader_of(hand_in.file) and sorted(words_of(filed)) != sorted(words_of(who.name))
     return Student(filed, problem=who.problem) if is_other or not who.called else who
 

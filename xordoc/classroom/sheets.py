@@ -44,6 +44,7 @@ class HandIn(NamedTuple):
     time: str = ""
     fault: Phrase | None = None  # why it cannot be marked
     file: Path | None = None
+    filed_as: str = ""  # the words of its path, if it has the file to itself
 
     @property
     def is_blank(self) -> bool:

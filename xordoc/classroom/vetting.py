@@ -26,7 +26,7 @@ def refuse_garbling(students: list[Student]) -> None:
             raise InputError(words.GARBLED(name=student.name))
 
 
-def without_repeats(students: list[Student]) -> tuple[list[Student], list[Phrase]]:
+def without_repeats(students: list[Student]) -> tuple[list[Student], list[str]]:
     """One student may be on two tabs. Two students may not share an id or an email."""
     owners: dict[str, Student] = {}
     kept, repeated = [], []
@@ -40,10 +40,18 @@ def without_repeats(students: list[Student]) -> tuple[list[Student], list[Phrase
             repeated.append(student.name)
         else:
             raise InputError(words.SHARED_KEY(key=key, one=owners[key].name, other=student.name))
-    return kept, [words.REPEATED(names=listing(repeated))] * bool(repeated)
+    return kept, repeated
 
 
-def doubts(students: list[Student]) -> Iterator[Phrase]:
+def refuse_repeats(seats: list[Student]) -> None:
+    """In a quiz's list, a second row would give one student two grades."""
+    if repeats := without_repeats(seats)[1]:
+        raise InputError(words.ONE_ROW_EACH(names=listing(repeats)))
+
+
+def doubts(students: list[Student], repeats: list[str]) -> Iterator[Phrase]:
+    if repeats:
+        yield words.REPEATED(names=listing(repeats))
     bare = [student.name for student in students if not (student.id or student.email)]
     if 0 < len(bare) < len(students):
         yield words.WITHOUT_ID(names=listing(bare))

@@ -143,11 +143,15 @@ def as_text(marks: Marks, lang: str) -> str:
     return "\n\n".join([*parts, "\n".join(by_state)])
 
 
-def as_html(marks: Marks, lang: str) -> str:
+def cells_html(marks: Marks, lang: str) -> str:
     cells = "".join(
         f'<div class="xd-{state}">{escape(name)} = {escape(marks.answers[name]) or "…"}'
         f"{tag('small', words.STATES[state].to(lang))}</div>"
         for name, state in marks.cells.items()
     )
+    return f'<div class="xd-cells">{cells}</div>'
+
+
+def as_html(marks: Marks, lang: str) -> str:
     findings = "".join(explanation.html() for explanation in explanations(marks, lang))
-    return f'{tag("p", summary(marks, lang))}{findings}<div class="xd-cells">{cells}</div>'
+    return tag("p", summary(marks, lang)) + findings + cells_html(marks, lang)

@@ -100,6 +100,10 @@ STRANGER = Phrase(
     "{said} is nobody on the list, and is left out of the gradebook. Mend the details, or add a "
     "row to students.csv.",
 )
+NAMELESS = Phrase(
+    "no dice de quién es, y queda fuera de las notas.",
+    "it does not say whose it is, and is left out of the gradebook.",
+)
 COULD_BE = Phrase(
     "{said} podría ser {names}, pero no es seguro, y queda fuera de las notas. Escribe en la hoja "
     "su código o su correo de la lista.",
@@ -150,10 +154,10 @@ NOT_DEALT = Phrase(
     "{path}: the problem of {who} is “{name}”, which is not in the problems folder.",
 )
 NEEDS_SHEET = Phrase(
-    "Falta la hoja de respuestas (SHEET). Solo se puede omitir con la carpeta que escribió "
-    "exercises.",
-    "The answer sheet (SHEET) is missing. It can be left out only with the folder that exercises "
-    "wrote.",
+    "Falta la hoja de respuestas (SHEET). Solo se puede omitir con una carpeta que tenga "
+    "quiz.json.",
+    "The answer sheet (SHEET) is missing. It can be left out only with a folder that has "
+    "quiz.json.",
 )
 A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")
 OTHER_PAGES = Phrase(

@@ -23,10 +23,14 @@ REPEATED = Phrase(
     "Se repiten en la lista, y cuentan una vez: {names}.",
     "Repeated on the list, and counted once: {names}.",
 )
+ONE_ROW_EACH = Phrase(
+    "{names} tiene más de una fila. Deja una sola.",
+    "{names} has more than one row. Leave just one.",
+)
 WITHOUT_ID = Phrase("Sin código ni correo: {names}.", "With no id or email: {names}.")
 NAMESAKES = Phrase(
-    "Estos nombres se repiten, y solo su problema los distingue: {names}.",
-    "These names are repeated, and only their problems tell them apart: {names}.",
+    "Estos nombres se repiten, sin código ni correo que los distinga: {names}.",
+    "These names are repeated, with no id or email to tell them apart: {names}.",
 )
 
 _UNCLEAR = Phrase(
