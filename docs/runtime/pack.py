@@ -15,7 +15,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 LIBRARY = Path("/library")
-NEEDS_FILES = "xordoc.classroom.formats"  # no page reads a spreadsheet
+# No page reads a spreadsheet or writes a quiz.
+NEEDS_FILES = ("xordoc.classroom.formats", "xordoc.classroom.handouts")
 
 
 def module_of(file: str) -> str:

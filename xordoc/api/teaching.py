@@ -114,7 +114,6 @@ def exercises(
     from xordoc.classroom import asking
     from xordoc.classroom.exercise_folder import refuse_earlier_work
     from xordoc.classroom.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
-    from xordoc.classroom.handouts import Handouts
     from xordoc.classroom.homework import practice_page
     from xordoc.classroom.lists import ClassList, read_list
     from xordoc.classroom.quiz import Quiz
@@ -147,6 +146,8 @@ def exercises(
     problems = list(islice(deck.deal(options.seed(seed)), count))
     notes = listed.notes + [words.hidden(deck.hidden)] * bool(deck.hidden)
     if out is not None:
+        from xordoc.classroom.handouts import Handouts
+
         quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids)
         fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
         notes.append(words.WROTE(folder=out, count=count, cells=len(cells)))
