@@ -380,3 +380,11 @@ def test_any_jumble_is_marked_or_refused_and_loses_nobody_on_the_list(quiz):
                 if source == "quiz":
                     assert [p.student for p in report.people if not p.is_stranger] == NAMES
                     assert len(dict(report.feedback())) == len(NAMES)
+
+
+def test_a_file_of_several_rows_keeps_its_uploaders_name(quiz):
+    rows = [CELLS, WRONG.values(), RIGHT[0].values()]
+    write_csv("all/Eva Sol_1_assignsubmission_file/a.csv", rows)
+    sheet("all/Bo_2_assignsubmission_file/a.csv", RIGHT[0])
+    people = xordoc.check("quiz/problems/p01.toml", "all").people
+    assert {each.student: each.flags for each in people} == {"Eva Sol": ["duplicate"], "Bo": []}

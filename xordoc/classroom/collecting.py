@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from xordoc.classroom.columns import Chosen
 from xordoc.classroom.dealt import Dealt
 from xordoc.classroom.exercise_folder import answer_sheets, checksum
 from xordoc.classroom.formats.grid import MAX_CELLS
-from xordoc.classroom.sheets import HandIn, Sheet, read_sheet
+from xordoc.classroom.sheets import HandIn, Sheet, Uploader, read_sheet
 from xordoc.classroom.students import MAX_STUDENTS, Student, tidy
 from xordoc.errors import InputError
 from xordoc.files import real
@@ -28,19 +27,12 @@ MOODLE = re.compile(r"([^_]+)_\d+_assignsubmission_[a-z]+")
 ANYONES = re.compile(r"\b(answers|respuestas|p\d+)\b|\(\d+\)", re.IGNORECASE)
 
 
-class Uploader(NamedTuple):
-    """Who Moodle says handed a file in, whatever the file says."""
-
-    name: str
-    tag: str  # by which Moodle gives a file back to them
-
-
-def uploader_of(file: Path | None) -> Uploader | None:
+def _uploader_of(file: Path) -> Uploader | None:
     """
-    >>> uploader_of(Path("all/Ana Gil_57_assignsubmission_file_/Bo_1_assignsubmission_file.csv"))
+    >>> _uploader_of(Path("all/Ana Gil_57_assignsubmission_file_/Bo_1_assignsubmission_file.csv"))
     Uploader(name='Ana Gil', tag='Ana Gil_57_assignsubmission_file')
     """
-    match = next(filter(None, map(MOODLE.match, file.parts if file else ())), None)
+    match = next(filter(None, map(MOODLE.match, file.parts)), None)
     return Uploader(tidy(match[1]), match[0]) if match else None
 
 
@@ -97,16 +89,24 @@ def collect(paths: Sequence[Path], dealt: Dealt, chosen: Chosen) -> list[Sheet]:
         except InputError as error:
             if len(files) == 1:
                 raise
-            sheet = Sheet([HandIn(Student(), {}, fault=error.phrase, file=file)], [])
-        if len(sheet.people) == 1:
-            [only], root = sheet.people, next(filter(named.__contains__, file.parents), None)
-            sheet = sheet._replace(people=[only._replace(filed_as=_filed_as(file, root))])
-        sheets.append(sheet)
+            sheet = Sheet([HandIn(Student(), {}, fault=error.phrase)], [])
+        sheets.append(_located(sheet, file, named))
         people += len(sheet.people)
         cells += sum(len(person.answers) for person in sheet.people)
         at_most(people, MOST, words.HAND_INS)
         at_most(cells, 3 * MAX_CELLS, words.CELLS)
     return sheets
+
+
+def _located(sheet: Sheet, file: Path, named: set[Path]) -> Sheet:
+    """With what the file's path says of each of its hand-ins."""
+    uploader, name = _uploader_of(file), ""
+    if uploader:
+        name = uploader.name
+    elif len(sheet.people) == 1:
+        name = _filed_as(file, next((folder for folder in file.parents if folder in named), None))
+    people = [each._replace(file=file, uploader=uploader, filed_as=name) for each in sheet.people]
+    return Sheet(people, sheet.ignored)
 
 
 def _filed_as(file: Path, root: Path | None) -> str:
@@ -115,8 +115,6 @@ def _filed_as(file: Path, root: Path | None) -> str:
     >>> _filed_as(Path("all/Ana Gil/answers (1).csv"), Path("all"))
     'Ana Gil'
     """
-    if uploader := uploader_of(file):
-        return uploader.name
     own = tidy(ANYONES.sub(" ", file.stem.replace("_", " "))).strip(" -")
     return own or (tidy(file.parent.name) if file.parent != root else "")
 

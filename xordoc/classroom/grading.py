@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from xordoc.classroom import seating
 from xordoc.classroom.asking import cells_of, names_of
-from xordoc.classroom.collecting import uploader_of
 from xordoc.classroom.copying import Sources
 from xordoc.classroom.dealt import Dealt
 from xordoc.classroom.notes import Notes
@@ -73,7 +72,7 @@ def _seats(dealt: Dealt, sheets: Sequence[Sheet], hand_ins: list[HandIn]) -> lis
 def _is_only_a_stray_file(seat: Seat) -> bool:
     """Such as a teacher's notes among the sheets. It has its note, and is nobody."""
     is_unlisted = seat.is_stranger or not seat.student.problem
-    owned = (each.answers or uploader_of(each.file) for each in seat.hand_ins)
+    owned = (each.answers or each.uploader for each in seat.hand_ins)
     return is_unlisted and not any(owned) and any(each.fault for each in seat.hand_ins)
 
 
@@ -158,7 +157,7 @@ def _result(marked: Marked, dealt: Dealt, sources: Sources, scale: float, notes:
     notes.add_doubts(seat, problem, claimed)
     is_awaited = hand_in is None and (seat.is_pending or any(h.fault for h in seat.hand_ins))
     is_unmarked = problem is None or is_illegible or is_awaited
-    uploaders = {uploader_of(each.file) for each in seat.hand_ins} - {None}
+    uploaders = {each.uploader for each in seat.hand_ins} - {None}
     uploader = uploaders.pop() if len(uploaders) == 1 and seat.is_sure else None
     name, id, email, said = seat.student
     return Result(

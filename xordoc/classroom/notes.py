@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
-from xordoc.classroom.collecting import uploader_of
 from xordoc.classroom.dealt import Dealt
 from xordoc.classroom.results import Result
 from xordoc.classroom.seating import Seat
@@ -22,7 +21,7 @@ from xordoc.words.sheets import IN_ROW
 
 def _is_of_another(hand_in: HandIn, student: Student) -> bool:
     ids = {hand_in.who.id.lstrip("0"), student.id.lstrip("0")} - {""}
-    return len(ids) > 1 and bool(uploader_of(hand_in.file))
+    return len(ids) > 1 and bool(hand_in.uploader)
 
 
 class Notes:
@@ -71,7 +70,7 @@ class Notes:
         if seat.is_stranger:
             others = listing(map(self._label, seat.could_be))
             doubt = words.COULD_BE if seat.could_be else words.STRANGER
-            if uploader := uploader_of(hand_in.file):
+            if uploader := hand_in.uploader:
                 doubt = words.UPLOADER_UNSURE if seat.could_be else doubt
                 said = listing([uploader.name])
             self.all.append(self.at(hand_in, doubt(said=said, names=others)))

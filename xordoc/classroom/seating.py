@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from xordoc.classroom.collecting import Uploader, uploader_of
 from xordoc.classroom.roster import Match, Roster, Trust
-from xordoc.classroom.sheets import HandIn
+from xordoc.classroom.sheets import HandIn, Uploader
 from xordoc.classroom.students import Student, words_of
 from xordoc.classroom.timestamps import by_time, day_orders
 
@@ -34,7 +33,7 @@ def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list
     uploaders: dict[int, set[Uploader | None]] = defaultdict(set)  # of each one's sure hand-ins
     for each, (found, trust) in matched:
         if trust == "sure" and not each.fault:
-            uploaders[found[0]].add(uploader_of(each.file))
+            uploaders[found[0]].add(each.uploader)
 
     def is_taken(place: int, trust: Trust) -> bool:
         """If two namesakes upload as one of them, nobody can tell who is who."""
@@ -66,7 +65,7 @@ def by_the_list(students: Sequence[Student], hand_ins: Sequence[HandIn]) -> list
 
 
 def _match(roster: Roster, hand_in: HandIn) -> Match:
-    if uploader := uploader_of(hand_in.file):
+    if uploader := hand_in.uploader:
         return roster.match(hand_in.who, uploader.name)
     who, filed = hand_in.who, hand_in.filed_as
     if who.called or not filed:
@@ -81,7 +80,7 @@ def _match(roster: Roster, hand_in: HandIn) -> Match:
 def _as_it_says(hand_in: HandIn) -> Student:
     """Unless Moodle says that it is from someone else."""
     who, filed = hand_in.who, hand_in.filed_as
-    is_other = uploader_of(hand_in.file) and sorted(words_of(filed)) != sorted(words_of(who.name))
+    is_other = hand_in.uploader and sorted(words_of(filed)) != sorted(words_of(who.name))
     return Student(filed, problem=who.problem) if is_other or not who.called else who
 
 
@@ -94,7 +93,7 @@ def by_themselves(hand_ins: Sequence[HandIn], is_one_file: bool) -> list[Seat]:
     known: dict[Hashable, Seat] = {}
     for each in hand_ins:
         who = each.who if is_one_file else _as_it_says(each)
-        uploader, name = uploader_of(each.file), frozenset(words_of(who.name))
+        uploader, name = each.uploader, frozenset(words_of(who.name))
         keys: list[Hashable] = [(key.casefold(), name) for key in (who.id, who.email) if key]
         if not keys and name and who.problem and (each.time or not is_one_file):
             keys = [(name, who.problem)]

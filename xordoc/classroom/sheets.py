@@ -35,6 +35,13 @@ class Answer(NamedTuple):
     column: int
 
 
+class Uploader(NamedTuple):
+    """Who Moodle says handed a file in, whatever the file says."""
+
+    name: str
+    tag: str  # by which Moodle gives a file back to them
+
+
 class HandIn(NamedTuple):
     """A row of a class's sheet, or a whole one-person sheet."""
 
@@ -44,7 +51,8 @@ class HandIn(NamedTuple):
     time: str = ""
     fault: Phrase | None = None  # why it cannot be marked
     file: Path | None = None
-    filed_as: str = ""  # the words of its path, if it has the file to itself
+    uploader: Uploader | None = None
+    filed_as: str = ""  # its uploader's name, or its path's words if it has the file to itself
 
     @property
     def is_blank(self) -> bool:
@@ -68,8 +76,7 @@ def read_sheet(path: Path, quantity_name: Namer, chosen: Chosen) -> Sheet:
         found = {t.name: sheet for t in tabs if (sheet := _recognise(t, quantity_name, chosen))}
         if len(found) > 1:
             raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
-        people, ignored = next(iter(found.values()), Sheet([], []))
-        return Sheet([person._replace(file=path) for person in people], ignored)
+        return next(iter(found.values()), Sheet([], []))
 
 
 def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
