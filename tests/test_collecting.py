@@ -388,3 +388,9 @@ def test_a_file_of_several_rows_keeps_its_uploaders_name(quiz):
     sheet("all/Bo_2_assignsubmission_file/a.csv", RIGHT[0])
     people = xordoc.check("quiz/problems/p01.toml", "all").people
     assert {each.student: each.flags for each in people} == {"Eva Sol": ["duplicate"], "Bo": []}
+
+
+def test_naming_a_problem_whose_file_is_damaged_stops_nobody(quiz):
+    Path("quiz/problems/p04.toml").write_text("epochs =")
+    sheet("a.csv", WRONG, id="200100", problem="p04")
+    assert check("a.csv")[0][0] == (0,)

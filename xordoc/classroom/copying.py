@@ -61,7 +61,7 @@ class Sources:
         def is_nearer(other: Marks) -> bool:
             return _amiss(other) <= _amiss(marks) and 2 * _distance(other) < _distance(marks)
 
-        if claimed and claimed != own and is_nearer(against(claimed)):
+        if claimed in self._problems and claimed != own and is_nearer(against(claimed)):
             return claimed
         twin, theirs = self._originals.get(_numbers(marks), (own, marks))
         if twin != own and is_nearer(theirs):
