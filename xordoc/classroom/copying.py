@@ -8,6 +8,7 @@ from itertools import islice
 
 from xordoc.errors import DivergenceError
 from xordoc.marking.check import Marks, mark
+from xordoc.marking.diagnose import SLIP
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, steps
@@ -30,7 +31,7 @@ def _numbers(marks: Marks) -> Numbers:
 
 
 def _unexplained(marks: Marks) -> int:
-    return sum(1 + len(m.again) for m in marks.mistakes if m.kind == "slip")
+    return sum(1 + len(m.again) for m in marks.mistakes if m.kind == SLIP)
 
 
 def _amiss(marks: Marks) -> int:

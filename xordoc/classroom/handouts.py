@@ -15,6 +15,7 @@ from xordoc.classroom.statements import Statement
 from xordoc.classroom.students import Student, distinct, file_stem, labels
 from xordoc.classroom.workbook import workbook
 from xordoc.files import encoded
+from xordoc.marking.working import Key
 from xordoc.problems.file import to_toml
 from xordoc.problems.links import pack
 from xordoc.problems.problem import Problem
@@ -57,6 +58,10 @@ class Handouts:
             return self._write_pages(draft)
 
     @cached_property
+    def _cells(self) -> list[Key]:
+        return cells_of(self.problems[0], self.quiz.ask)
+
+    @cached_property
     def _links(self) -> list[str]:
         """Each carries no more of the student than finds them on the list."""
         if not self.page:
@@ -76,7 +81,7 @@ class Handouts:
             linked = ([*row, link] for row, link in zip(who, self._links))
             _write_csv(draft / "links.csv", [[*WHO, "link"], *linked])
         shown = [n for n in range(len(WHO)) if n < 2 or any(row[n] for row in who)]
-        cells = names_of(self.problems[0], cells_of(self.problems[0], self.quiz.ask))
+        cells = names_of(self.problems[0], self._cells)
         sheet = [[WHO[n] for n in shown] + cells]
         sheet += ([row[n] for n in shown] + [""] * len(cells) for row in who)
         _write_csv(draft / "answers.csv", sheet)
@@ -84,7 +89,7 @@ class Handouts:
 
     def _write_pages(self, draft: Path) -> bool:
         """One student at a time, since a large class's pages would fill the memory."""
-        cells, fit = cells_of(self.problems[0], self.quiz.ask), True
+        fit = True
         opening = html.opening(self.quiz.title or words.EXERCISES.to(self.lang), self.lang)
         stems = distinct(map(file_stem, self.seats))
         (draft / "statements").mkdir()
@@ -96,7 +101,7 @@ class Handouts:
             solutions.write(html.opening(words.SOLUTIONS.to(self.lang), self.lang))
             for seat, label, stem, link in zip(self.seats, labels(self.seats), stems, self._links):
                 problem = self.named[seat.problem]
-                page = Statement(self.quiz, problem, seat.problem, label, cells, self.lang)
+                page = Statement(self.quiz, problem, seat.problem, label, self._cells, self.lang)
                 own = opening + page.invitation(link) + page.html + html.CLOSING
                 _write(draft / "statements" / f"{stem}.html", own)
                 statements.write(page.html)

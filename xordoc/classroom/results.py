@@ -19,7 +19,7 @@ class Result(Marks):
         id: As the list or the sheet has it, or empty.
         email: Likewise.
         problem_name: The problem that was marked.
-        grade: On the report's scale. `None` if they handed in something that cannot be marked.
+        grade: On the report's scale. `None` if something of theirs is unreadable or in doubt.
         flags: Any of `missing`, `duplicate`, `other-problem` and `unknown`.
         is_stranger: There is a list, and this is nobody on it.
     """

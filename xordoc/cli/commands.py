@@ -18,9 +18,7 @@ from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
 from xordoc.words import listing
-from xordoc.words.dealing import NOTHING_TO_KEEP
 from xordoc.words.files import FOLDER_IS_HTML, HOLDS_STATEMENTS, SAME_FILE
-from xordoc.words.grading import OTHER_PAGES, WROTE_FEEDBACK
 
 if TYPE_CHECKING:
     from xordoc.classroom.report import Report
@@ -159,6 +157,8 @@ def check(args: Namespace) -> None:
 
 
 def _write_feedback(report: "Report", args: Namespace) -> None:
+    from xordoc.words.grading import OTHER_PAGES, WROTE_FEEDBACK
+
     if is_same_file(args.out, Path(args.problem, "statements")):
         raise InputError(HOLDS_STATEMENTS(path=args.out))
     written = emit_in(args.out, report.feedback(), args.force)
@@ -171,6 +171,7 @@ def _write_feedback(report: "Report", args: Namespace) -> None:
 def exercises(args: Namespace) -> None:
     from xordoc.classroom.exercise_folder import earlier_work
     from xordoc.classroom.exercises import DEFAULT_SHAPE
+    from xordoc.words.dealing import NOTHING_TO_KEEP
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
     if args.keep and args.problem is None:

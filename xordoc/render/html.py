@@ -1,5 +1,6 @@
 """Wrapping fragments of HTML, so that they stand on their own."""
 
+from functools import cache
 from html import escape
 from pathlib import Path
 
@@ -7,6 +8,7 @@ HERE = Path(__file__).parent
 CLOSING = "</main></body></html>\n"
 
 
+@cache
 def stylesheet(name: str = "working") -> str:
     return (HERE / f"{name}.css").read_text(encoding="utf-8")
 
