@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness import HOME, race, row, table, xordoc
 from tests import lecture, simulation
 from xordoc import exercises
-from xordoc.classroom.workbook import workbook
+from xordoc.classroom.formats.workbook import workbook
 
 CELLS = ("every cell", "last weights")
 SIZES = (60, 600, 6000)

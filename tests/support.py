@@ -5,9 +5,9 @@ import dataclasses
 from pathlib import Path
 
 import xordoc
-from xordoc.classroom import sheets
-from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.lists import read_list
+from xordoc.classroom.collect import sheets
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.lists.class_list import read_list
 
 ROOT = Path(__file__).parents[1]
 QUOTED = ROOT / "docs" / "quoted"

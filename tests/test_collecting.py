@@ -12,10 +12,10 @@ import xordoc
 from tests.lecture import worked, write_csv
 from tests.support import ROOT
 from tests.test_sheets import as_xlsx
-from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.headings import quantity_in
-from xordoc.classroom.roster import Roster
-from xordoc.classroom.students import Student
+from xordoc.classroom.collect.roster import Roster
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.lists.headings import quantity_in
+from xordoc.classroom.lists.students import Student
 
 FORMS = ROOT / "tests" / "forms"
 NAMES = [f"{name} Castro Mora" for name in ("Carlos", "Laura", "Nicolás")]

@@ -8,8 +8,8 @@ import pytest
 import xordoc
 from tests import lecture, oracle
 from tests.support import problem_of
-from xordoc.classroom.roster import Roster
-from xordoc.classroom.students import Student
+from xordoc.classroom.collect.roster import Roster
+from xordoc.classroom.lists.students import Student
 
 
 def calls(job):

@@ -26,3 +26,14 @@ def test_a_part_imports_only_those_before_it(part):
     used = {name[1] for path in files for name in imported(path) if name[0] == "xordoc"}
     assert files
     assert used <= set(ORDER[: ORDER.index(part) + 1])
+
+
+CLASSROOM = ["formats", "lists", "deal", "collect", "grade"]
+
+
+@pytest.mark.parametrize("step", CLASSROOM)
+def test_a_step_of_the_classroom_imports_only_those_before_it(step):
+    files = (ROOT / "xordoc" / "classroom" / step).glob("*.py")
+    names = [name for path in files for name in imported(path)]
+    used = {name[2] for name in names if name[:2] == ["xordoc", "classroom"]}
+    assert used and used <= set(CLASSROOM[: CLASSROOM.index(step) + 1])

@@ -8,7 +8,7 @@ import pytest
 import xordoc
 from tests.support import ROOT
 from tests.test_sheets import as_csv, as_xlsx
-from xordoc.classroom.lists import read_list
+from xordoc.classroom.lists.class_list import read_list
 
 ANA, BO = ("Ana Ruiz", "001", "ana@example.org"), ("Bo Gil", "002", "bo@example.org")
 

@@ -11,10 +11,10 @@ from urllib.parse import parse_qsl
 import xordoc
 from computed.show import run
 from xordoc.browser.practice import sheet_file
-from xordoc.classroom.asking import MOST_CELLS
-from xordoc.classroom.exercises import VISIBLE
+from xordoc.classroom.deal.asking import MOST_CELLS
+from xordoc.classroom.deal.exercises import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
-from xordoc.classroom.students import MAX_STUDENTS
+from xordoc.classroom.lists.students import MAX_STUDENTS
 from xordoc.marking.mistakes import ROUNDED_E
 from xordoc.words import Phrase
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 LIBRARY = Path("/library")
 # No page reads a spreadsheet or writes a quiz.
-NEEDS_FILES = ("xordoc.classroom.formats", "xordoc.classroom.handouts")
+NEEDS_FILES = ("xordoc.classroom.formats", "xordoc.classroom.deal.handouts")
 
 
 def module_of(file: str) -> str:

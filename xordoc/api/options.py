@@ -58,7 +58,7 @@ def columns(headings: Mapping[str, str | Sequence[str]] | None) -> dict[str, lis
 
 def texts(**given: str) -> list[str]:
     """A teacher's own words. Only the instructions may take several lines."""
-    from xordoc.classroom.students import tidy
+    from xordoc.classroom.lists.students import tidy
     from xordoc.words.dealing import TOO_LONG
 
     result = []

@@ -15,7 +15,7 @@ from xordoc.problems.file import FilePath
 from xordoc.problems.problem import Problem
 
 if TYPE_CHECKING:
-    from xordoc.classroom.report import Report
+    from xordoc.classroom.grade.report import Report
 
 
 def check(
@@ -47,10 +47,10 @@ def check(
         notation: In place of the problem's own.
         lang: `es` or `en`.
     """
-    from xordoc.classroom.collecting import collect, unread
-    from xordoc.classroom.dealt import Dealt
-    from xordoc.classroom.grading import grade
-    from xordoc.classroom.sheets import as_sheet
+    from xordoc.classroom.collect.files import collect, unread
+    from xordoc.classroom.collect.sheets import as_sheet
+    from xordoc.classroom.deal.dealt import Dealt
+    from xordoc.classroom.grade.grading import grade
     from xordoc.words.grading import NEEDS_SHEET
 
     lang, scale = options.language(lang), options.scale(scale)
@@ -111,13 +111,13 @@ def exercises(
         tell: Called with each thing that the command would print, such as how the list was read.
         lang: `es` or `en`.
     """
-    from xordoc.classroom import asking
-    from xordoc.classroom.exercise_folder import refuse_earlier_work
-    from xordoc.classroom.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
-    from xordoc.classroom.homework import practice_page
-    from xordoc.classroom.lists import ClassList, read_list
-    from xordoc.classroom.quiz import Quiz
-    from xordoc.classroom.students import MAX_STUDENTS, Student, tidy
+    from xordoc.classroom.deal import asking
+    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
+    from xordoc.classroom.deal.folder import refuse_earlier_work
+    from xordoc.classroom.deal.homework import practice_page
+    from xordoc.classroom.deal.quiz import Quiz
+    from xordoc.classroom.lists.class_list import ClassList, read_list
+    from xordoc.classroom.lists.students import MAX_STUDENTS, Student, tidy
     from xordoc.words import dealing as words
 
     lang = options.language(lang)
@@ -146,7 +146,7 @@ def exercises(
     problems = list(islice(deck.deal(options.seed(seed)), count))
     notes = listed.notes + [words.hidden(deck.hidden)] * bool(deck.hidden)
     if out is not None:
-        from xordoc.classroom.handouts import Handouts
+        from xordoc.classroom.deal.handouts import Handouts
 
         quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids)
         fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)

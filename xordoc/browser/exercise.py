@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import groupby, islice
 
 from xordoc.browser.state import State, problem_of, whole
-from xordoc.classroom.asking import MOST_CELLS, cells_of, showing
-from xordoc.classroom.homework import STYLE, Homework
+from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
+from xordoc.classroom.deal.homework import STYLE, Homework
 from xordoc.engine.expression import Quantity
 from xordoc.engine.quantities import error, output, updated
 from xordoc.errors import InputError

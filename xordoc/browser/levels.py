@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from xordoc.classroom.exercises import Deck
+from xordoc.classroom.deal.exercises import Deck
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
 

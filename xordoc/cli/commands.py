@@ -21,7 +21,7 @@ from xordoc.words import listing
 from xordoc.words.files import FOLDER_IS_HTML, HOLDS_STATEMENTS, SAME_FILE
 
 if TYPE_CHECKING:
-    from xordoc.classroom.report import Report
+    from xordoc.classroom.grade.report import Report
 
 SOLVE_FORMATS = ("text", "markdown", "latex", "html", "json")
 TRAIN_FORMATS = ("text", "csv", "json")
@@ -127,7 +127,7 @@ def draw(args: Namespace) -> None:
 
 
 def check(args: Namespace) -> None:
-    from xordoc.classroom.collecting import files_in, is_sheet
+    from xordoc.classroom.collect.files import files_in, is_sheet
     from xordoc.marking.cells import read_number
 
     is_folder = args.out and (args.out.endswith(("/", os.sep)) or os.path.isdir(args.out))  # noqa: PTH112
@@ -169,8 +169,8 @@ def _write_feedback(report: "Report", args: Namespace) -> None:
 
 
 def exercises(args: Namespace) -> None:
-    from xordoc.classroom.exercise_folder import earlier_work
-    from xordoc.classroom.exercises import DEFAULT_SHAPE
+    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE
+    from xordoc.classroom.deal.folder import earlier_work
     from xordoc.words.dealing import NOTHING_TO_KEEP
 
     refuse_inputs(earlier_work(args.out), _inputs(args))

@@ -47,7 +47,7 @@ def refuse_inputs(outputs: Iterable[Path | None], inputs: Iterable[str | Path | 
 
 def _read_in(source: Path) -> Iterable[Path]:
     if os.path.isdir(source):  # noqa: PTH112
-        from xordoc.classroom.quiz import LIST, SETTINGS
+        from xordoc.classroom.deal.quiz import LIST, SETTINGS
 
         for pattern in ("*.[tT][oO][mM][lL]", "problems/*.toml", "[aA]nswers*", LIST, SETTINGS):
             yield from source.glob(pattern)

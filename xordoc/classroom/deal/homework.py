@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from xordoc.classroom.students import Student, file_stem, tidy
+from xordoc.classroom.lists.students import Student, file_stem, tidy
 from xordoc.errors import InputError
 from xordoc.render.tables import csv_lines
 from xordoc.words.dealing import BAD_SITE

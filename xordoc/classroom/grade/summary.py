@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import NamedTuple
 
-from xordoc.classroom.results import Result
-from xordoc.classroom.students import labels
+from xordoc.classroom.grade.results import Result
+from xordoc.classroom.lists.students import labels
 from xordoc.marking.advice import advice_on
 from xordoc.marking.check import Finding
 from xordoc.marking.diagnose import SLIP

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Literal
 
-from xordoc.classroom.students import Student
+from xordoc.classroom.lists.students import Student
 from xordoc.marking.check import Marks
 
 Flag = Literal["missing", "duplicate", "other-problem", "unknown"]

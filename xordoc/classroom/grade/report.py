@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from xordoc.classroom import gradebook
-from xordoc.classroom.quiz import Quiz
-from xordoc.classroom.results import Result
-from xordoc.classroom.students import distinct, file_stem, labels
-from xordoc.classroom.summary import Summary
-from xordoc.classroom.workbook import workbook
+from xordoc.classroom.deal.quiz import Quiz
+from xordoc.classroom.formats.workbook import workbook
+from xordoc.classroom.grade import gradebook
+from xordoc.classroom.grade.results import Result
+from xordoc.classroom.grade.summary import Summary
+from xordoc.classroom.lists.students import distinct, file_stem, labels
 from xordoc.marking import feedback
 from xordoc.render import html
 from xordoc.render.tables import csv_lines

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterable
 
-from xordoc.classroom.sheets import HandIn
+from xordoc.classroom.collect.sheets import HandIn
 
 DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 MONTHS = 12

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from xordoc.classroom.quiz import Quiz
-from xordoc.classroom.results import Result, grade_of
+from xordoc.classroom.deal.quiz import Quiz
+from xordoc.classroom.grade.results import Result, grade_of
 
 Rows = list[list[object]]
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from html import escape
 from itertools import groupby
 
-from xordoc.classroom.asking import showing
-from xordoc.classroom.page_fit import LAYOUTS, Contents, Layout
-from xordoc.classroom.quiz import Quiz
+from xordoc.classroom.deal.asking import showing
+from xordoc.classroom.deal.page_fit import LAYOUTS, Contents, Layout
+from xordoc.classroom.deal.quiz import Quiz
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import steps

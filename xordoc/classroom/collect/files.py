@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from xordoc.classroom.columns import Chosen
-from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.exercise_folder import answer_sheets, checksum
+from xordoc.classroom.collect.sheets import HandIn, Sheet, Uploader, read_sheet
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.deal.folder import answer_sheets, checksum
 from xordoc.classroom.formats.grid import MAX_CELLS
-from xordoc.classroom.sheets import HandIn, Sheet, Uploader, read_sheet
-from xordoc.classroom.students import MAX_STUDENTS, Student, tidy
+from xordoc.classroom.lists.columns import Chosen
+from xordoc.classroom.lists.students import MAX_STUDENTS, Student, tidy
 from xordoc.errors import InputError
 from xordoc.files import real
 from xordoc.problems.validation import at_most

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
-from xordoc.classroom.asking import some_names
-from xordoc.classroom.quiz import LIST, Quiz, read_quiz
-from xordoc.classroom.students import Student
+from xordoc.classroom.deal.asking import some_names
+from xordoc.classroom.deal.quiz import LIST, Quiz, read_quiz
+from xordoc.classroom.lists.students import Student
 from xordoc.errors import InputError
 from xordoc.marking.check import notations
 from xordoc.notation.names import Notation
@@ -66,7 +66,7 @@ class Dealt:
         """The quiz's list, each with the problem that they were dealt."""
         if self.quiz_folder is None:
             return []
-        from xordoc.classroom.lists import read_seats
+        from xordoc.classroom.lists.class_list import read_seats
 
         path, seats = self.quiz_folder / LIST, []
         for seat in read_seats(path, self.quiz.padded_ids):

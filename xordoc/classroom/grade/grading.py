@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from xordoc.classroom import seating
-from xordoc.classroom.asking import cells_of, names_of
-from xordoc.classroom.copying import Sources
-from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.notes import Notes
-from xordoc.classroom.report import Report
-from xordoc.classroom.results import Flag, Result, grade_of
-from xordoc.classroom.seating import Seat
-from xordoc.classroom.sheets import HandIn, Sheet
+from xordoc.classroom.collect import seating
+from xordoc.classroom.collect.seating import Seat
+from xordoc.classroom.collect.sheets import HandIn, Sheet
+from xordoc.classroom.deal.asking import cells_of, names_of
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.grade.copying import Sources
+from xordoc.classroom.grade.notes import Notes
+from xordoc.classroom.grade.report import Report
+from xordoc.classroom.grade.results import Flag, Result, grade_of
 from xordoc.errors import InputError
 from xordoc.marking.check import Marks, mark
 from xordoc.words import grading as words

@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
-from xordoc.classroom import columns as table
-from xordoc.classroom import vetting
-from xordoc.classroom.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.formats.grid import Grid
-from xordoc.classroom.headings import role_of
-from xordoc.classroom.plain_lists import read_lines
-from xordoc.classroom.quotes import refuse_joined_rows
-from xordoc.classroom.spreadsheets import grids
-from xordoc.classroom.students import MAX_STUDENTS, Student, words_of
+from xordoc.classroom.formats.quotes import refuse_joined_rows
+from xordoc.classroom.formats.spreadsheets import grids
+from xordoc.classroom.lists import columns as table
+from xordoc.classroom.lists import vetting
+from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Columns, Row
+from xordoc.classroom.lists.headings import role_of
+from xordoc.classroom.lists.plain_list import read_lines
+from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
 from xordoc.errors import InputError
 from xordoc.problems.file import FilePath, naming, read_bytes
 from xordoc.problems.validation import at_most

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
-from xordoc.classroom.dealt import Dealt
-from xordoc.classroom.results import Result
-from xordoc.classroom.seating import Seat
-from xordoc.classroom.sheets import HandIn, Sheet
-from xordoc.classroom.spreadsheets import column_letters
-from xordoc.classroom.students import Student, labels
+from xordoc.classroom.collect.seating import Seat
+from xordoc.classroom.collect.sheets import HandIn, Sheet
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.formats.spreadsheets import column_letters
+from xordoc.classroom.grade.results import Result
+from xordoc.classroom.lists.students import Student, labels
 from xordoc.marking.check import Marks
 from xordoc.marking.feedback import notation_notes
 from xordoc.words import Phrase, listing

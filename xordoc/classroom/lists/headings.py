@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
-from xordoc.classroom.students import words_of
+from xordoc.classroom.lists.students import words_of
 
 Role = Literal[
     "student", "name", "given", "surname", "id", "document", "email", "login", "problem", "time"

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from xordoc.classroom.students import Student, words_of
+from xordoc.classroom.lists.students import Student, words_of
 from xordoc.errors import InputError
 from xordoc.words import Phrase, listing
 from xordoc.words import lists as words

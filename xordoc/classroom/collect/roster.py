@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
-from xordoc.classroom.students import Student, words_of
+from xordoc.classroom.lists.students import Student, words_of
 
 FEW = 20
 MOST_WORDS = 6  # of a name, for trying its shorter forms

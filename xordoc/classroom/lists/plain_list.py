@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from xordoc.classroom.formats.grid import Grid
-from xordoc.classroom.quotes import refuse_joined_rows
-from xordoc.classroom.students import Student, tidy
+from xordoc.classroom.formats.quotes import refuse_joined_rows
+from xordoc.classroom.lists.students import Student, tidy
 from xordoc.errors import InputError
 from xordoc.words import Phrase, listing
 from xordoc.words import lists as words

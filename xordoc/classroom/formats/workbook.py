@@ -4,7 +4,7 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from xordoc.classroom.spreadsheets import column_letters
+from xordoc.classroom.formats.spreadsheets import column_letters
 
 TEXT = "@"
 NARROWEST, WIDEST = 9, 40

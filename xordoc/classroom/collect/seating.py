@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from xordoc.classroom.roster import Match, Roster, Trust
-from xordoc.classroom.sheets import HandIn, Uploader
-from xordoc.classroom.students import Student, words_of
-from xordoc.classroom.timestamps import by_time, day_orders
+from xordoc.classroom.collect.roster import Match, Roster, Trust
+from xordoc.classroom.collect.sheets import HandIn, Uploader
+from xordoc.classroom.collect.times import by_time, day_orders
+from xordoc.classroom.lists.students import Student, words_of
 
 ID_IN_A_NAME = re.compile(r"\b[A-Za-z]?\d{3,}\b")
 MOST_ALIKE = 5

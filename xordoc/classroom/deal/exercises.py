@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from xordoc.classroom.asking import showing
+from xordoc.classroom.deal.asking import showing
 from xordoc.engine.steps import Values
 from xordoc.errors import DivergenceError, InputError
 from xordoc.marking.edits import Mistake, mistaken

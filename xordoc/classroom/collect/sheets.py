@@ -7,13 +7,13 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from xordoc.classroom import columns as table
-from xordoc.classroom.columns import TOP_ROWS, Chosen, Row, cell, joined, unused
 from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
-from xordoc.classroom.headings import Namer, quantity_in, role_of
-from xordoc.classroom.quotes import refuse_joined_rows
-from xordoc.classroom.spreadsheets import grids
-from xordoc.classroom.students import MAX_STUDENTS, Student
+from xordoc.classroom.formats.quotes import refuse_joined_rows
+from xordoc.classroom.formats.spreadsheets import grids
+from xordoc.classroom.lists import columns as table
+from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Row, cell, joined, unused
+from xordoc.classroom.lists.headings import Namer, quantity_in, role_of
+from xordoc.classroom.lists.students import MAX_STUDENTS, Student
 from xordoc.errors import InputError
 from xordoc.marking.cells import read_number
 from xordoc.notation.spelling import folded

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from xordoc.classroom.headings import Role, role_of
-from xordoc.classroom.spreadsheets import column_letters
-from xordoc.classroom.students import Student, tidy, words_of
+from xordoc.classroom.formats.spreadsheets import column_letters
+from xordoc.classroom.lists.headings import Role, role_of
+from xordoc.classroom.lists.students import Student, tidy, words_of
 
 Row = list[str]
 Chosen = Mapping[str, Sequence[str]]  # the headings that a teacher gives for `name`, `id`, `email`

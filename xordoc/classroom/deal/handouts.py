@@ -7,13 +7,13 @@ from itertools import cycle, zip_longest
 from pathlib import Path
 from urllib.parse import urlencode
 
-from xordoc.classroom.asking import cells_of, names_of
-from xordoc.classroom.exercise_folder import drafted_set
-from xordoc.classroom.homework import Homework
-from xordoc.classroom.quiz import LIST, Quiz
-from xordoc.classroom.statements import Statement
-from xordoc.classroom.students import Student, distinct, file_stem, labels
-from xordoc.classroom.workbook import workbook
+from xordoc.classroom.deal.asking import cells_of, names_of
+from xordoc.classroom.deal.folder import drafted_set
+from xordoc.classroom.deal.homework import Homework
+from xordoc.classroom.deal.quiz import LIST, Quiz
+from xordoc.classroom.deal.statements import Statement
+from xordoc.classroom.formats.workbook import workbook
+from xordoc.classroom.lists.students import Student, distinct, file_stem, labels
 from xordoc.files import encoded
 from xordoc.marking.working import Key
 from xordoc.problems.file import to_toml

@@ -1,0 +1,1 @@
+"""Reading what a class handed in, and finding whose each hand-in is."""

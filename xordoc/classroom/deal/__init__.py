@@ -1,0 +1,1 @@
+"""Setting a quiz: its problems, its cells, its statements and its folder."""

@@ -1,0 +1,1 @@
+"""Marking the hand-ins, and reporting the grades."""

@@ -1,0 +1,1 @@
+"""Who is in a class: students, and the lists and columns that name them."""
