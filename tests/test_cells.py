@@ -19,7 +19,8 @@ READ = {
         "0'3645",
         "0.3645 aprox",
     ],
-    -0.5: ["-1/2", "−1/2", "1/-2"],
+    -0.5: ["-1/2", "−1/2", "1/-2", "= -0.5", "=-0,5", "(-0.5)", "w5* = (−0.5)"],
+    0.5735: ["\u202d0.5735\u202c", "0.5735\u200b", "\u200e0,5735", "\u20660.5735\u2069 "],
 }
 UNREAD = [
     "_0,5",
@@ -34,7 +35,9 @@ UNREAD = [
     "1/2/3",
     "2x10",
     "e-2",
-    "=0.5",
+    "=A1",
+    "(0.5)",
+    "(-0.5",
     "f3 = 0.5 = 0.4",
     "0.5 o 0.4",
 ]
@@ -50,3 +53,8 @@ def test_anything_else_is_unreadable_on_a_sheet_and_in_the_lab(text):
     assert xordoc.check(xordoc.example(), {"z1": text}).people[0].cells == {"z1": "unreadable"}
     with pytest.raises(xordoc.InputError):
         form.number("w1", text)
+
+
+def test_invisible_marks_hide_no_name_and_fill_no_cell():
+    [marks] = xordoc.check(xordoc.example(), {"\u200bz1": "-0.7", "f1": "\u200b"}).people
+    assert marks.cells == {"z1": "correct", "f1": "blank"}

@@ -33,14 +33,14 @@ def states(path):
 
 
 ERRORS = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#SPILL!", "#¡VALOR!"]
-FORMULA = 'table:formula="of:=-0.7" '
+FORMULA = 'table:formula="of:=-[.A1]" '
 AS_ERROR = FORMULA + 'office:value-type="string" office:string-value="" calcext:value-type="error"'
 AS_ZERO = FORMULA + 'office:value-type="float" office:value="0"'
 PHONETIC = '<rPh sb="0" eb="1"><t>x</t></rPh>'
 CELLS = {
     **{f'<c t="e"><f>1/0</f><v>{error}</v></c>': "unreadable" for error in ERRORS},
-    "<c><f>-0.7</f><v/></c>": "unreadable",
-    "<c><f>-7/10</f></c>": "unreadable",
+    "<c><f>-A1</f><v/></c>": "unreadable",
+    "<c><f>-7/10</f></c>": "correct",
     '<c t="str"><f>A1</f></c>': "unreadable",
     '<c><f t="shared" si="0"/></c>': "unreadable",
     '<c t="b"><v>1</v></c>': "unreadable",

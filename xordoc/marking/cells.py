@@ -9,7 +9,8 @@ DECIMAL = r"[+-]?(?=\.?\d)\d*(?:\.\d*)?"
 NUMBER = re.compile(rf"({DECIMAL})(?:e([+-]?\d{{1,3}}))?", re.ASCII)
 FRACTION = re.compile(rf"({DECIMAL}) ?/ ?({DECIMAL})", re.ASCII)
 POWER_OF_TEN = re.compile(r" ?(?:e|[x×*·⋅] ?10 ?(?:\^|\*\*)) ?[({]?([+-]?) ?(\d+)[)}]?$")
-AROUND = re.compile(r"^(?:[^\W\d][^=≈]{0,20}[=≈]|[≈~]) ?|(?<=\d)(?:\.+| ?ap+rox\.?)$")  # f3 ≈ 0.4…
+AROUND = re.compile(r"^(?:[^\W\d][^=≈]{0,20}[=≈]|[=≈~]) ?|(?<=\d)(?:\.+| ?ap+rox\.?)$")  # f3 ≈ 0.4…
+BRACKETED = re.compile(r"^\( ?([+-].*?) ?\)$")  # with no sign, (0.5) may be an accountant's -0.5
 SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 
 
@@ -48,7 +49,8 @@ def _respelt(text: str) -> str:
     if any(sign.isnumeric() and not sign.isdecimal() for sign in SUPERSCRIPT.sub("", text)):
         return ""
     typed = folded(raised).removeprefix("'").replace(",", ".").replace("- ", "-")
-    typed = re.sub(r"(?<=\d)['’](?=\d)", ".", AROUND.sub("", typed))
+    typed = BRACKETED.sub(r"\1", AROUND.sub("", typed))
+    typed = re.sub(r"(?<=\d)['’](?=\d)", ".", typed)
     return POWER_OF_TEN.sub(r"e\1\2", typed)
 
 

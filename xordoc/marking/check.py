@@ -12,7 +12,7 @@ from xordoc.marking.readings import Reading, best_reading
 from xordoc.marking.verdicts import State
 from xordoc.marking.working import Key, Working
 from xordoc.notation.names import Notation, notation
-from xordoc.notation.spelling import read_name
+from xordoc.notation.spelling import folded, read_name
 from xordoc.notation.styles import STYLES
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import check_length
@@ -127,7 +127,7 @@ def mark(problem: Problem, answers: Mapping[str, str], asked: tuple[str, ...] = 
     reading = best_reading(Reading(keys, working))
     judged = reading.verdicts.states
     states: dict[str, State] = {
-        name: judged.get(key) or ("unreadable" if answers[name].strip() else "blank")
+        name: judged.get(key) or ("unreadable" if folded(answers[name]) else "blank")
         for name, key in reading.keys.items()
     }
     return Marks({name: answers[name] for name in keys}, states, reading)

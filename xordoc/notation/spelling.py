@@ -17,6 +17,8 @@ GREEK |= {
 GREEK_NAMES = {letter: name for name, letter in GREEK.items()}
 
 SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "∂": "d", "∗": "*", "∆": "Δ"})
+# Calculators and chats paste these marks of direction and joining along with a number.
+INVISIBLE = re.compile("[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 SPELT_OUT = str.maketrans({**GREEK_NAMES, "{": "", "}": "", ",": "_"})
 RAISED = re.compile("[⁽⁾⁺⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 LAYER_ABOVE = re.compile(r"_?(\d[\d_]*)?\^[(\[]?(\d)[)\]]?_?(\d[\d_]*)?")  # as in w^(2)_13
@@ -26,8 +28,9 @@ LONGEST = 100
 
 
 def folded(text: str) -> str:
-    """Text without regard to case, width, subscripts or the spaces around it."""
-    return unicodedata.normalize("NFKC", text).translate(SIGNS).strip().casefold()
+    """Text without regard to case, width, subscripts, invisible marks or the spaces around it."""
+    visible = INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFKC", visible).translate(SIGNS).strip().casefold()
 
 
 def spelling(name: str) -> str:
