@@ -23,6 +23,8 @@ DEALT = {
     "3-2-2, tanh": ((3, 2, 2), "tanh", oracle.HEADS[0], "per-row", 1),
     "2-3-2, softmax": ((2, 3, 2), "sigmoid", oracle.HEADS[-1], "per-row", 1),
     "2-2-2-1": ((2, 2, 2, 1), "sigmoid", oracle.HEADS[0], "per-row", 1),
+    "2-2-1, ReLU": ((2, 2, 1), "relu", oracle.HEADS[0], "per-row", 1),
+    "2-3-1, ReLU and linear": ((2, 3, 1), "relu", oracle.HEADS[3], "per-row", 1),
 }
 
 
@@ -97,10 +99,11 @@ def slips(spec, rng):
 
 
 def asked(sheet, cells):
-    """`every cell`, the `weights` of each update, or the `last weights` alone."""
+    """`every cell`, the `weights` of each update, the `last weights`, or `a few` of each kind."""
     weights = [name for name in sheet if "*" in name]
     last = [name for name in weights if name.split("*")[1] == weights[-1].split("*")[1]]
-    names = {"every cell": sheet, "weights": weights, "last weights": last}[cells]
+    few = [name for name in sheet if name in ("f3", "E", "dE/dz3", "dE/dw1", "w1*", "w5*", "w7*")]
+    names = {"every cell": sheet, "weights": weights, "last weights": last, "a few": few}[cells]
     return {name: sheet[name] for name in names}
 
 
@@ -150,10 +153,13 @@ def honest(count, seed):
     """The honest sheets that were rejected, on problems that were not dealt."""
     rng, rejected = random.Random(seed), []
     for _ in range(count):
-        spec, digits, stepwise, names, _ = draw(rng)
-        values = oracle.by_name(oracle.work(spec, digits=stepwise, adds=rng.random() < 0.5))
+        spec, digits, stepwise, names, truth = draw(rng)
+        start = problem_of(spec).parameters
+        moves = (abs(truth[n] - start[n[:-1]]) for n in names if n.endswith("*"))
+        adds = rng.random() < 0.5 and max(moves, default=0) > 0.005  # or nothing would show it
+        values = oracle.by_name(oracle.work(spec, digits=stepwise, adds=adds))
         marks = marked(rng, spec, {name: cut(values[name], digits) for name in names})
-        if set(marks.cells.values()) != {"correct"}:
+        if set(marks.cells.values()) != {"correct"} or marks.grade != 100:
             rejected.append((spec, marks))
     return rejected
 
@@ -175,9 +181,6 @@ def with_mistakes(count, seed):
         if not visible <= max(abs(exact[name] - truth[name]) for name in names) < 1000:
             continue
         values = oracle.by_name(oracle.work(spec, digits=stepwise, mistake=kind, **how))
-        # With its gradients negated and its weights left out, a sheet just has another convention.
-        if kind == "sign" and not any("*" in name or "@" in name for name in names):
-            continue
         count -= 1
         yield kind, marked(rng, spec, {name: cut(values[name], digits) for name in names})
 

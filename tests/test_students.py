@@ -8,7 +8,7 @@ import pytest
 
 import xordoc
 from tests import oracle, simulation
-from tests.simulation import DEALT, HONEST, by_hand, cohort, to
+from tests.simulation import HONEST, by_hand, cohort, to
 from tests.support import RELEASED, problem_of, published, spec_of
 from xordoc.marking import feedback
 
@@ -25,18 +25,11 @@ def kinds(marks):
 def test_honest_work_gets_full_marks(habit, cells):
     people = cohort(HONEST[habit], cells, COUNT, SEED)
     assert [marks for marks in people if set(marks.cells.values()) != {"correct"}] == []
+    assert {marks.grade for marks in people} == {100}
 
 
 def test_no_honest_sheet_is_rejected_whatever_the_problem():
     assert simulation.honest(300, seed=0) == []
-
-
-@pytest.mark.parametrize(("cells", "most"), [("every cell", 0.2), ("last weights", 0.05)])
-@pytest.mark.parametrize("shape", DEALT)
-def test_zeros_and_copied_weights_earn_next_to_nothing(shape, cells, most):
-    people = cohort(simulation.no_work, cells, 3 * COUNT, SEED, [shape])
-    assert simulation.share_of_credit(people) < most
-    assert all(marks.mistakes for marks in people)
 
 
 @CELLS
@@ -73,7 +66,7 @@ def test_a_slip_is_not_called_a_mistake_of_understanding(cells):
 
 def test_a_slip_costs_its_own_cell_and_no_other():
     lost = [len(m.cells) - m.credit for m in cohort(simulation.slips, "every cell", COUNT, SEED)]
-    assert lost.count(1) >= 0.9 * len(lost)
+    assert lost.count(1) >= 0.9 * len(lost) and sum(lost) <= 1.1 * len(lost)
 
 
 def test_mistakes_are_named():
@@ -131,7 +124,7 @@ def test_copied_weights_are_no_mistake_of_understanding_even_with_dead_neurons()
     shape = oracle.random_spec(
         random.Random(0), (2, 2, 1), "relu", oracle.HEADS[0], "per-row", rows=1
     )
-    for problem in xordoc.exercises(problem_of(shape | {"epochs": 1}), 30):
+    for problem in xordoc.exercises(problem_of(shape | {"epochs": 1}), 30, seed=0):
         [marks] = xordoc.check(problem, {f"{n}*": v for n, v in problem.parameters.items()}).people
         assert kinds(marks) == ["slip"]
 

@@ -13,7 +13,6 @@ from xordoc.marking import feedback
 from xordoc.marking.cells import read_number
 from xordoc.marking.check import Marks, mark
 from xordoc.marking.replay import Replay
-from xordoc.notation.shorthand import GRADIENTS
 from xordoc.notation.styles import owner
 from xordoc.problems import links
 from xordoc.problems.file import to_toml
@@ -22,7 +21,7 @@ from xordoc.render.numerals import DIGITS
 from xordoc.render.tables import csv_lines
 from xordoc.words import Phrase
 from xordoc.words import practice as words
-from xordoc.words.marking import STATES
+from xordoc.words.marking import NO_EVIDENCE, STATES
 
 
 def load(state: State, lang: str) -> dict[str, Any]:
@@ -53,13 +52,14 @@ def same_exercise(problem: str, stored: list[str], lang: str) -> list[str]:
 def hint(state: State, answers: dict[str, str], name: str, depth: int, lang: str) -> dict[str, str]:
     """The reason, then the formula, the numbers and the result. `next` names the one to come."""
     problem = opened(state).problem
-    marks = mark(problem, answers | {name: ""})
+    marks = mark(problem, answers | {name: answers.get(name, "")})
     key = marks.reading.keys[name]
     parts = [tag("p", _reason(problem.network, key.quantity).to(lang))]
     if depth > 1:
         line = Replay(marks.reading.working).from_own_values(key)
         worked = line.html(max(DIGITS, problem.decimals), shown=depth)
         parts.append(f'<div class="xd-lines">{worked}</div>')
+        parts += [tag("p", note.to(lang)) for note in feedback.conventions(marks)]
     if depth > 2 and marks.reading.working.cells:
         parts.append(tag("small", words.OWN_VALUES.to(lang)))
     to_come = [phrase.to(lang) for phrase in words.MORE_HINTS[depth - 1 :]]
@@ -78,15 +78,10 @@ def _reason(net: Network, q: Quantity) -> Phrase:
 
 def check(state: State, answers: dict[str, str], lang: str) -> dict[str, Any]:
     exercise = opened(state)
-    marks = mark(exercise.problem, answers)
-    states: dict[str, str] = dict(marks.cells)
-    labels = {name: STATES[verdict] for name, verdict in marks.cells.items()}
-    reasons = _reasons(marks, lang)
-    for name in _provisional(marks):
-        states[name], labels[name] = "provisional", words.OTHER_SIGN
-        reasons[name] = tag("p", words.ONLY_IF_ADDED[exercise.shorthand.signed].to(lang))
+    marks = mark(exercise.problem, answers, under_way=True)
+    states, reasons = feedback.shown_states(marks), _reasons(marks, lang)
     verdicts = {
-        name: "" if its == "blank" else tag("b", labels[name].to(lang)) + reasons.get(name, "")
+        name: "" if its == "blank" else tag("b", STATES[its].to(lang)) + reasons.get(name, "")
         for name, its in states.items()
     }
     said = [feedback.summary(marks, lang), exercise.notice and exercise.notice.to(lang)]
@@ -97,23 +92,11 @@ def check(state: State, answers: dict[str, str], lang: str) -> dict[str, Any]:
 def _reasons(marks: Marks, lang: str) -> dict[str, str]:
     unreadable = (name for name, state in marks.cells.items() if state == "unreadable")
     reasons = dict.fromkeys(unreadable, tag("p", words.NOT_A_NUMBER.to(lang)))
+    reasons |= dict.fromkeys(marks.unearned, tag("p", NO_EVIDENCE.to(lang)))
     for finding, explanation in zip(marks.mistakes, feedback.explanations(marks, lang)):
         again = tag("p", words.SAME_MISTAKE(at=finding.at).to(lang))
         reasons |= dict.fromkeys(finding.again, again) | {finding.at: explanation.html()}
     return reasons
-
-
-def _provisional(marks: Marks) -> list[str]:
-    """Gradients of the other sign, until a new value shows that the update allows for it."""
-    working, credited = marks.reading.working, ("correct", "follows")
-    worked = {
-        name: key.quantity.kind
-        for name, key in marks.reading.keys.items()
-        if marks.cells[name] in credited and key not in working.idle
-    }
-    if not marks.adds or "new value" in worked.values():
-        return []
-    return [name for name, kind in worked.items() if kind in (*GRADIENTS, "delta")]
 
 
 def problem_file(state: State, lang: str) -> dict[str, str]:

@@ -1,12 +1,13 @@
 """Marking one person's answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from xordoc.marking.cells import read_number
-from xordoc.marking.diagnose import SLIP, TOO_FEW
+from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
+from xordoc.marking.evidence import Evidence
 from xordoc.marking.mistakes import ADDING_CONVENTION
 from xordoc.marking.readings import Reading, best_reading
 from xordoc.marking.verdicts import State
@@ -43,13 +44,25 @@ class Marks:
     answers: dict[str, str]
     cells: dict[str, State]
     reading: Reading
+    evidence: Evidence
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        """A cell that only carries on from a wrong one, with no work shown, has the same cause."""
+        causes = {cause: replace(cause, cells=[]) for cause in self.reading.causes}
+        cause_of = {key: causes[cause] for cause in causes for key in cause.cells}
+        verdicts = self.reading.verdicts
+        cause_of |= {key: cause_of[verdicts.blame[key]] for key in self.evidence.only_carried}
+        for key in filter(cause_of.__contains__, verdicts.states):
+            cause_of[key].cells.append(key)
+        return list(causes.values())
 
     @cached_property
     def mistakes(self) -> list[Finding]:
         """Each mistake and slip, with its `at`, `kind` and `alternatives`."""
         names = {key: name for name, key in self.reading.keys.items()}
         findings = []
-        for cause in self.reading.causes:
+        for cause in self.causes:
             kind, *alternatives = cause.kinds
             at, *again = (names[key] for key in cause.cells)
             findings.append(Finding(at, kind, alternatives, again))
@@ -62,8 +75,15 @@ class Marks:
 
     @property
     def credit(self) -> int:
-        """How many cells are correct or follow."""
-        return sum(state in ("correct", "follows") for state in self.cells.values())
+        """How many cells earn credit."""
+        return len(self.evidence.earned)
+
+    @cached_property
+    def unearned(self) -> list[str]:
+        """The cells that are `correct` and earn nothing, since their formula is nowhere shown."""
+        keys, earned = self.reading.keys, self.evidence.earned
+        correct = (name for name, state in self.cells.items() if state == "correct")
+        return [name for name in correct if keys[name] not in earned]
 
     @property
     def adds(self) -> bool:
@@ -76,7 +96,8 @@ class Marks:
             {"at": m.at, "kind": m.kind, **({"or": m.alternatives} if m.alternatives else {})}
             for m in self.mistakes
         ]
-        return {"cells": self.cells, "first_wrong": self.first_wrong, "mistakes": mistakes}
+        marks = {"cells": self.cells, "first_wrong": self.first_wrong, "mistakes": mistakes}
+        return {**marks, "unearned": self.unearned} if self.unearned else marks
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.as_dict()})"
@@ -109,7 +130,12 @@ def _as_asked(placed: dict[str, Key], asked: dict[str, Key], used: Notation) -> 
     return {names.get(key) or used.name(key.quantity, key.update): key for key in asked.values()}
 
 
-def mark(problem: Problem, answers: Mapping[str, str], asked: tuple[str, ...] = ()) -> Marks:
+def mark(
+    problem: Problem,
+    answers: Mapping[str, str],
+    asked: tuple[str, ...] = (),
+    under_way: bool = False,
+) -> Marks:
     """Mark the answers whose names belong to the problem, or just those `asked` and all of them."""
     check_length(problem.naming.shorthand, 1)
     candidates = tuple(notations(problem))
@@ -125,9 +151,12 @@ def mark(problem: Problem, answers: Mapping[str, str], asked: tuple[str, ...] = 
     working = Working(problem, written_in, cells)
     check_length(written_in.shorthand, max(working.by_update, default=1))
     reading = best_reading(Reading(keys, working))
-    judged = reading.verdicts.states
+    evidence = Evidence(reading, under_way)
+    judged = reading.verdicts.states.copy()
+    for key in evidence.only_carried:
+        judged[key] = "wrong"
     states: dict[str, State] = {
         name: judged.get(key) or ("unreadable" if folded(answers[name]) else "blank")
         for name, key in reading.keys.items()
     }
-    return Marks({name: answers[name] for name in keys}, states, reading)
+    return Marks({name: answers[name] for name in keys}, states, reading, evidence)

@@ -67,6 +67,11 @@ def _as_shown(verdicts: Verdicts) -> Verdicts:
     return lenient if worked or not lenient.wrong else verdicts
 
 
+def _shows_work(verdicts: Verdicts) -> bool:
+    idle = verdicts.walk.working.idle
+    return any(state != "wrong" and key not in idle for key, state in verdicts.states.items())
+
+
 def _as_written(verdicts: Verdicts) -> Verdicts:
     """Those that a mistake is held to: the sheet's own decimals, but one is too few to tell."""
     working = verdicts.walk.working
@@ -131,8 +136,8 @@ class Inquiry:
     def _may_be_meant(self, key: Key) -> bool:
         """Where work is plainly missing, a zero needs no cleverer explanation."""
         written = (k.quantity.of for k in self.working.cells)
-        worked = self.verdicts.shows_work or all(q and q.kind in OFFSETS for q in written)
-        return worked and not (self.no_work or self.verdicts.walk[key].holds)
+        only_offsets = all(q and q.kind in OFFSETS for q in written)
+        return (only_offsets or _shows_work(self.verdicts)) and not self.no_work
 
     def _mistake(self, key: Key) -> Cause | None:
         for cause in self.named:

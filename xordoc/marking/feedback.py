@@ -1,6 +1,6 @@
 """What one person is told about their answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import indent
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xordoc.marking.advice import advice_on
 from xordoc.marking.check import Finding, Marks
 from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
-from xordoc.marking.mistakes import SUBTRACTING_CONVENTION
+from xordoc.marking.mistakes import STEEP_AT_ZERO, SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
 from xordoc.render.html import styled, tag
 from xordoc.render.lines import Lines
@@ -64,10 +64,11 @@ def _advice(marks: Marks, cause: Cause) -> list[Advice]:
     return [advice_on(kind, working) for kind in cause.kinds]
 
 
-def _has_unearned_zero(marks: Marks, cause: Cause) -> bool:
-    """A cell that follows from a mistake, and still earns nothing."""
-    walk, idle = marks.reading.verdicts.walk, marks.reading.working.idle
-    return cause.kinds != [TOO_FEW] and any(key in idle and walk[key].holds for key in cause.cells)
+def _lacks_an_update(marks: Marks, cause: Cause) -> bool:
+    """With one that adds, gradients of the other sign would be a convention."""
+    cells = marks.reading.working.cells
+    stops_short = all(key.quantity.kind not in ("change", "new value") for key in cells)
+    return cause.kinds == ["sign"] and stops_short
 
 
 def conventions(marks: Marks) -> Iterator[Phrase]:
@@ -78,6 +79,19 @@ def conventions(marks: Marks) -> Iterator[Phrase]:
         yield words.DELTA_IS_GRADIENT if working.shorthand.signed else words.ADDS
     if SUBTRACTING_CONVENTION in working.conventions:
         yield words.SUBTRACTS
+    if STEEP_AT_ZERO in working.conventions:
+        yield words.STEEP_AT_ZERO
+
+
+def precision_note(everyone: Sequence[Marks]) -> Phrase | None:
+    """That the decimals asked for cannot tell the solution from no work, if it is so."""
+    blurred = [(marks, cell) for marks in everyone for cell in marks.evidence.blurred]
+    if not blurred:
+        return None
+    marks, cell = max(blurred, key=lambda pair: pair[1].decimals)
+    working = marks.reading.working
+    name = working.notation.name(cell.key.quantity, cell.key.update)
+    return words.CANNOT_TELL(asked=working.problem.decimals, name=name, needed=cell.decimals)
 
 
 def notation_notes(marks: Marks) -> Iterator[Phrase]:
@@ -95,10 +109,12 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
     for other in advice[1:]:
         title = words.OR(first=title, second=other.title)
     lessons = [a.lesson for a in advice]
-    if NO_WORK not in advice and _has_unearned_zero(marks, cause):
-        lessons.append(NO_WORK.lesson)
+    if _lacks_an_update(marks, cause):
+        lessons.append(words.ONLY_IF_ADDED[working.shorthand.signed])
     if finding.again:
         lessons.append(words.AGAIN(cells=", ".join(finding.again)))
+    if not set(marks.evidence.only_carried).isdisjoint(cause.cells):
+        lessons.append(words.NO_EVIDENCE)
     written = working.cells[cause.cells[0]].decimals
     digits = min(max(DIGITS, working.problem.decimals, written), MAX_DIGITS)
     return Explanation(
@@ -114,7 +130,7 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
 
 def explanations(marks: Marks, lang: str) -> Iterator[Explanation]:
     replay = Replay(marks.reading.working)
-    for finding, cause in zip(marks.mistakes, marks.reading.causes):
+    for finding, cause in zip(marks.mistakes, marks.causes):
         yield explain(marks, finding, cause, replay, lang)
 
 
@@ -125,33 +141,46 @@ def summary(marks: Marks, lang: str) -> str:
     said += [words.FIRST_TOO_FEW(at=m.at) for m in found if m.kind == TOO_FEW]
     said += [words.FIRST_SLIP(at=m.at) for m in found if m.kind == SLIP][:1]
     said += [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
-    if not found and "unreadable" not in marks.cells.values():
-        said.append(words.NOTHING_WRONG if marks.credit else words.NOTHING_WRITTEN)
+    if not marks.reading.working.cells and "unreadable" not in marks.cells.values():
+        said.append(words.NOTHING_WRITTEN)
+    elif marks.credit == len(marks.cells):
+        said.append(words.NOTHING_WRONG)
+    elif blanks := list(marks.cells.values()).count("blank"):
+        said.append(words.BLANKS(count=blanks) if blanks > 1 else words.ONE_BLANK)
+    if marks.unearned:
+        said += [words.UNEARNED(cells=", ".join(marks.unearned)), words.NO_EVIDENCE]
     said += conventions(marks)
+    said += filter(None, [precision_note([marks])])
     if "follows" in marks.cells.values():
         said.append(words.FOLLOWS)
     return " ".join(phrase.to(lang) for phrase in said)
 
 
+def shown_states(marks: Marks) -> dict[str, str]:
+    """The five states, and `unearned` for a correct cell with no credit."""
+    return {**marks.cells, **dict.fromkeys(marks.unearned, "unearned")}
+
+
 def as_text(marks: Marks, lang: str) -> str:
+    states = shown_states(marks)
     by_state = [
         f"{label.to(lang)}: {', '.join(names)}"
         for state, label in words.STATES.items()
-        if (names := [name for name, its in marks.cells.items() if its == state])
+        if (names := [name for name, its in states.items() if its == state])
     ]
     parts = [summary(marks, lang), *(e.text() for e in explanations(marks, lang))]
     return "\n\n".join([*parts, "\n".join(by_state)])
 
 
-def cells_html(marks: Marks, lang: str) -> str:
+def _cells_html(marks: Marks, lang: str) -> str:
     cells = "".join(
         f'<div class="xd-{state}">{escape(name)} = {escape(marks.answers[name]) or "…"}'
         f"{tag('small', words.STATES[state].to(lang))}</div>"
-        for name, state in marks.cells.items()
+        for name, state in shown_states(marks).items()
     )
     return f'<div class="xd-cells">{cells}</div>'
 
 
 def as_html(marks: Marks, lang: str) -> str:
     findings = "".join(explanation.html() for explanation in explanations(marks, lang))
-    return tag("p", summary(marks, lang)) + findings + cells_html(marks, lang)
+    return tag("p", summary(marks, lang)) + findings + _cells_html(marks, lang)

@@ -56,6 +56,17 @@ class Walk:
         low, high = self[key].expected
         return meet(span(self.working.cells[key], self.decimals), (-high, -low))
 
+    def stands_for(self, key: Key, decimals: int) -> Interval:
+        """A cell's span. No rounding turns a sign round, or the way in which a weight has moved."""
+        cell = self.working.cells[key]
+        low, high = span(cell, decimals)
+        start = self.working.unworked.get(key.quantity, 0) if key.update == 1 else 0
+        if abs(cell.value - start) < 10 * NOISE or round(start, decimals) != start:
+            return low, high
+        if cell.value > start:
+            return max(low, start + NOISE), high
+        return low, min(high, start - NOISE)
+
     def _fits(self) -> Iterator[tuple[Key, Fit]]:
         """Carry a cell that does not fit both as written, and as miscopied from what was meant."""
         net, shorthand = self.working.problem.network, self.working.shorthand
@@ -122,8 +133,8 @@ class Walk:
         cell = self.working.cells[key]
         if abs(expected[0] - cell.value) + abs(expected[1] - cell.value) < NOISE:
             return expected
-        if not meet(close := span(cell, self.decimals), expected):
-            loose = span(cell, self._leniently(key))
+        if not meet(close := self.stands_for(key, self.decimals), expected):
+            loose = self.stands_for(key, self._leniently(key))
             return loose if meet(loose, expected) else None
         if cell.decimals <= self.decimals:
             return close
@@ -135,7 +146,8 @@ class Walk:
         low, high = expected
         if high - low < NOISE and abs(round(low, self.decimals) - low) < NOISE:
             return expected
-        return low - self.unit, high + self.unit
+        lower, higher = low - self.unit, high + self.unit
+        return lower if low < 0 else max(lower, 0), higher if high > 0 else min(higher, 0)
 
     def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
         low, high = self._rounded(expected)

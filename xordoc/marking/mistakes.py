@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import Op, Term, call
-from xordoc.engine.functions import ACTIVATIONS, HALF
+from xordoc.engine.functions import ACTIVATIONS, HALF, step
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import (
     ALPHA,
@@ -64,6 +64,10 @@ def _with_short_e(node: Term) -> Term:
     return node
 
 
+def _steep_at_zero(node: Term) -> Term:
+    return 1 - step(-node.args[0]) if isinstance(node, Op) and node.name == "step" else node
+
+
 TARGET_FIRST: Edits = {
     "output gradient": where(at_output, whole(_negative)),
     "net gradient": where(at_shortcut, whole(_negative)),
@@ -76,6 +80,8 @@ ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | UPHILL)
 SUBTRACTING_CONVENTION = Mistake("convention", UPHILL | SUBTRACTED)
 # Nor is rounding e, for want of a key for it.
 SHORT_E = Mistake("convention", {"output": whole(lambda f: rewrite(f, _with_short_e))})
+# Nor is a slope of 1 at a ReLU's corner, where it has no derivative.
+STEEP_AT_ZERO = Mistake("convention", {"slope": whole(lambda f: rewrite(f, _steep_at_zero))})
 
 
 @lru_cache(maxsize=16)

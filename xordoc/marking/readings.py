@@ -1,14 +1,20 @@
-"""Choosing among the fair ways to read a sheet: its numbering, its signs and its value of e."""
+"""Choosing among the fair ways to read a sheet: its numbering, its signs and other habits."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from xordoc.engine.expression import Kind
+from xordoc.engine.operations import TINY
 from xordoc.marking.diagnose import Cause, diagnose
 from xordoc.marking.edits import Mistake
 from xordoc.marking.intervals import around, meet
-from xordoc.marking.mistakes import ADDING_CONVENTION, SHORT_E, SUBTRACTING_CONVENTION
+from xordoc.marking.mistakes import (
+    ADDING_CONVENTION,
+    SHORT_E,
+    STEEP_AT_ZERO,
+    SUBTRACTING_CONVENTION,
+)
 from xordoc.marking.verdicts import Verdicts, judge
 from xordoc.marking.working import Key, Working
 from xordoc.notation.names import notation
@@ -51,7 +57,7 @@ class Reading:
 def best_reading(plain: Reading) -> Reading:
     """Start from the plain one, and take each other that leaves less to explain."""
     best = plain
-    for other_than in (_renumbered, _adding, _subtracting, _short_e):
+    for other_than in (_renumbered, _adding, _subtracting, _steep_at_zero, _short_e):
         if best.verdicts.wrong and (other := other_than(best)) and other.is_fairer_than(best):
             best = other
     return best
@@ -81,9 +87,22 @@ def _renumbered(reading: Reading) -> Reading | None:
 
 
 def _adding(reading: Reading) -> Reading | None:
-    """(target − output), under which the update adds."""
-    opposite = _has_other_sign(reading.working, {*GRADIENTS, "delta"})
-    return reading.under(ADDING_CONVENTION) if opposite else None
+    """(target − output). Only an update that adds can show it, and it makes no true value wrong."""
+    if not _has_other_sign(reading.working, {*GRADIENTS, "delta"}):
+        return None
+    adding = reading.under(ADDING_CONVENTION)
+    spoils = any(reading.verdicts.states[key] == "correct" for key in adding.verdicts.wrong)
+    worked = adding.working.cells.keys() - adding.working.idle
+    return adding if not spoils and any(_goes_downhill(adding, key) for key in worked) else None
+
+
+def _goes_downhill(reading: Reading, key: Key) -> bool:
+    """Whether a cell shows that the weights have moved the right way."""
+    working = reading.working
+    if key.quantity.kind in ("change", "new value"):
+        start = working.unworked.get(key.quantity, 0)
+        return (working.cells[key].value - start) * (working.truth[key] - start) > 0
+    return key.update > 1 and reading.verdicts.states[key] == "correct"
 
 
 def _subtracting(reading: Reading) -> Reading | None:
@@ -97,6 +116,11 @@ def _subtracting(reading: Reading) -> Reading | None:
 def _has_other_sign(working: Working, kinds: Collection[Kind]) -> bool:
     chosen = (key for key in working.cells if key.quantity.kind in kinds)
     return any(working.cells[key].value * working.truth[key] < 0 for key in chosen)
+
+
+def _steep_at_zero(reading: Reading) -> Reading | None:
+    at_a_corner = any(step.corners(TINY) for step in reading.working.solved)
+    return reading.under(STEEP_AT_ZERO) if at_a_corner else None
 
 
 def _short_e(reading: Reading) -> Reading | None:

@@ -18,6 +18,7 @@ from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, initial, steps
 
 COARSEST = 3  # the fewest decimals to which a sheet can relax its problem's
+MOST_SHORT = 4  # values that may all have ended in a zero, by chance
 
 
 class Key(NamedTuple):
@@ -27,14 +28,8 @@ class Key(NamedTuple):
     quantity: Quantity
 
 
-class Idle(NamedTuple):
-    """A cell that takes no work: a zero, or a weight as it last stood."""
-
-    true_change: float  # how far the solution is from doing the same
-
-
 @lru_cache(maxsize=64)
-def _solved(problem: Problem, lines: Shorthand, updates: int) -> list[Step]:
+def solved(problem: Problem, lines: Shorthand, updates: int) -> list[Step]:
     return list(islice(steps(problem, lines), updates))
 
 
@@ -70,36 +65,48 @@ class Working:
         return initial(self.problem)
 
     @cached_property
-    def truth(self) -> dict[Key, float]:
+    def solved(self) -> list[Step]:
+        """The solution, as far as the person has gone."""
         lines = mistaken(self.shorthand, self.conventions)
-        solved = _solved(self.problem, lines, max(self.by_update, default=0))
-        return {key: solved[key.update - 1].known[key.quantity] for key in self.cells}
+        return solved(self.problem, lines, max(self.by_update, default=0))
 
     @cached_property
-    def idle(self) -> dict[Key, Idle]:
-        stood = {updated(p): (value, value) for p, value in self.problem.start.items()}
-        found = {}
+    def truth(self) -> dict[Key, float]:
+        return {key: self.solved[key.update - 1].known[key.quantity] for key in self.cells}
+
+    @cached_property
+    def unworked(self) -> Values:
+        """Each new value before any work: the initial weight."""
+        return {updated(p): value for p, value in self.problem.start.items()}
+
+    @cached_property
+    def idle(self) -> set[Key]:
+        """The cells that are within a unit of zero, or of the weight as it last stood."""
+        stood, found = dict(self.unworked), set()
+        near = 1.5 * 10.0**-self.problem.decimals
         for update, written in self.by_update.items():
             for quantity, cell in written.items():
-                key = Key(update, quantity)
-                as_written, in_truth = stood.get(quantity, (0.0, 0.0))
-                if cell.value == as_written:
-                    found[key] = Idle(abs(self.truth[key] - in_truth))
+                if abs(cell.value - stood.get(quantity, 0)) < near:
+                    found.add(Key(update, quantity))
                 if quantity in stood:
-                    stood[quantity] = cell.value, self.truth[key]
+                    stood[quantity] = cell.value
         return found
 
     @cached_property
     def decimals(self) -> int:
         """The problem's decimals, or the person's own if they are fewer."""
-        rounded = [
-            cell.decimals
+        rounded = {
+            key: cell.decimals
             for key, cell in self.cells.items()
-            if cell.decimals >= COARSEST
-            and key not in self.idle
-            and not isclose(cell.value, self.truth[key], rel_tol=1e-13)
-        ]
-        return min(self.problem.decimals, habitual(rounded)) if rounded else self.problem.decimals
+            if not isclose(cell.value, self.truth[key], rel_tol=1e-13)
+        }
+        worked = [length for key, length in rounded.items() if key not in self.idle]
+        if long := [length for length in worked if length >= COARSEST]:
+            return min(self.problem.decimals, habitual(long))
+        has_dropped_zeros = rounded and max(rounded.values()) <= COARSEST
+        if has_dropped_zeros and len(worked) <= MOST_SHORT:
+            return min(self.problem.decimals, COARSEST)
+        return self.problem.decimals
 
 
 def habitual(lengths: list[int]) -> int:

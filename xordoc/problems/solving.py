@@ -7,7 +7,7 @@ from itertools import chain
 
 from xordoc.engine.expression import Quantity, evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import ALPHA, MU, OUTPUT_COUNT, ROW_COUNT, output, target
+from xordoc.engine.quantities import ALPHA, MU, OUTPUT_COUNT, ROW_COUNT, net_input, output, target
 from xordoc.engine.steps import Keep, Values, handed_on, work
 from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import Shorthand
@@ -39,6 +39,13 @@ class Step(Mapping[str, float]):
     def after(self) -> dict[str, float]:
         """The weights and biases that the update leaves."""
         return self.problem.named(handed_on(self.problem.network, self.known))
+
+    def corners(self, within: float) -> list[Quantity]:
+        """The net inputs of ReLUs that are this near to zero, where there is no derivative."""
+        net = self.problem.network
+        bent = (n for n in net.layers if net.wirings[n - 1].activation in ("relu", "leaky-relu"))
+        zs = (net_input(neuron, row) for n in bent for neuron in net.neurons(n) for row in net.rows)
+        return [z for z in zs if abs(self.known[z]) <= within]
 
     def value(self, q: Quantity) -> float:
         if q in self.known:

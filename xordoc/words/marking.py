@@ -5,6 +5,7 @@ from xordoc.words import Phrase
 STATES = {
     "correct": Phrase("✓ correcto", "✓ correct"),
     "follows": Phrase("→ coherente", "→ follows"),
+    "unearned": Phrase("○ correcto, sin puntos", "○ correct, no credit"),
     "wrong": Phrase("✗ incorrecto", "✗ wrong"),
     "blank": Phrase("en blanco", "blank"),
     "unreadable": Phrase("? ilegible", "? unreadable"),
@@ -12,6 +13,24 @@ STATES = {
 SCORE = Phrase("Puntos: {credit} de {total}.", "{credit} of {total} cells earn credit.")
 NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
 NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
+ONE_BLANK = Phrase("Queda una celda en blanco.", "One cell is blank.")
+BLANKS = Phrase("Quedan {count} celdas en blanco.", "{count} cells are blank.")
+UNEARNED = Phrase(
+    "El valor es correcto, pero no puntúa, en {cells}.",
+    "The value is right, but earns nothing, in {cells}.",
+)
+NO_EVIDENCE = Phrase(
+    "Un resultado que es casi 0, ½ o 1, o casi igual a otro número de su línea, se puede escribir "
+    "sin calcular. Solo puntúa si otra celda de la misma fórmula muestra que sabes aplicarla.",
+    "A result that is nearly 0, ½ or 1, or nearly another number of its line, can be written with "
+    "no work. It earns credit only if another cell of the same formula shows that you can use it.",
+)
+CANNOT_TELL = Phrase(
+    "Con los decimales que se piden ({asked}), la solución de {name} no se distingue de una "
+    "respuesta sin calcular. Harían falta {needed} decimales.",
+    "With the decimals that are asked for ({asked}), the solution for {name} cannot be told from "
+    "an answer that takes no work. That would take {needed} decimals.",
+)
 FOLLOWS = Phrase(
     "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y puntúa.",
     "“Follows” means that the cell is right given your own earlier values, and it earns credit.",
@@ -32,6 +51,26 @@ SUBTRACTS = Phrase(
     "Los cambios tienen el signo contrario y después se restan, como en algunos libros.",
     "The changes have the opposite sign and are then subtracted, as in some books.",
 )
+STEEP_AT_ZERO = Phrase(
+    "En 0 exacto la ReLU no tiene derivada. Aquí se toma la pendiente de su izquierda, y tú has "
+    "tomado 1: es otra convención, igual de válida.",
+    "At exactly 0 a ReLU has no derivative. Here its slope is taken from the left, and you took "
+    "it as 1: that is another convention, and as good.",
+)
+ONLY_IF_ADDED = {
+    False: Phrase(
+        "Si tu libro usa (objetivo − salida), solo vale si al actualizar sumas. Un peso nuevo "
+        "que lo muestre hace correcta esta celda.",
+        "If your book uses (target − output), it holds only if the update adds. A new weight "
+        "that shows this makes the cell correct.",
+    ),
+    True: Phrase(
+        "Si tu libro usa (salida − objetivo), solo vale si cada cambio lleva un signo menos. Un "
+        "cambio que lo muestre hace correcta esta celda.",
+        "If your book uses (output − target), it holds only if each change takes a minus sign. A "
+        "change that shows this makes the cell correct.",
+    ),
+}
 OTHER_NOTATION = Phrase(
     "La hoja está en la notación {name}, y así se ha leído.",
     "The sheet is in the {name} notation, and was read in it.",

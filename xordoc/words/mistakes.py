@@ -199,7 +199,7 @@ SIGN_SLIP = Advice(
 NO_WORK = Advice(
     Phrase("Falta el cálculo", "Not worked out"),
     Phrase(
-        "Un cero, o un peso que no cambia, solo puntúa si en la solución ocurre lo mismo.",
-        "A zero, or a weight that has not changed, earns credit only if the solution has it too.",
+        "Has escrito un cero o el peso anterior, o casi, y la línea da otro resultado.",
+        "You wrote a zero or the old weight, or nearly, and the line gives something else.",
     ),
 )

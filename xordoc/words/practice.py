@@ -50,17 +50,6 @@ SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake 
 NOT_A_NUMBER = Phrase(
     "Escribe solo el número, con punto o coma.", "Type just the number, with a point or a comma."
 )
-OTHER_SIGN = Phrase("± signo contrario", "± opposite sign")
-ONLY_IF_ADDED = {
-    False: Phrase(
-        "Has usado (objetivo − salida). Solo vale si, al actualizar, sumas en lugar de restar.",
-        "You have used (target − output). It holds only if the update adds instead of subtracting.",
-    ),
-    True: Phrase(
-        "Has usado (salida − objetivo). Solo vale si el cambio de cada peso lleva un signo menos.",
-        "You have used (output − target). It holds only if each change takes a minus sign.",
-    ),
-}
 
 _BACK = Phrase(
     "Por la regla de la cadena, son dos factores: {first}, y la pendiente de su activación.",

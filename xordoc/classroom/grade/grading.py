@@ -161,7 +161,7 @@ def _result(marked: Marked, dealt: Dealt, sources: Sources, scale: float, notes:
     uploader = uploaders.pop() if len(uploaders) == 1 and seat.is_sure else None
     name, id, email, said = seat.student
     return Result(
-        *(marks.answers, marks.cells, marks.reading, name, id, email),
+        *(marks.answers, marks.cells, marks.reading, marks.evidence, name, id, email),
         problem_name=said and (problem or said),
         grade=None if is_unmarked else grade_of(marks, scale),
         flags=flags,

@@ -128,8 +128,8 @@ class Report:
         heading = html.tag("h2", self._heading(result, name) or words.REPORT.to(self.lang))
         if self._about:
             heading += html.tag("p", self._about)
-        shown = feedback.cells_html if "other-problem" in result.flags else feedback.as_html
-        marks = shown(result, self.lang) if any(result.answers.values()) else ""
+        is_own = any(result.answers.values()) and "other-problem" not in result.flags
+        marks = feedback.as_html(result, self.lang) if is_own else ""
         if result.grade is None:
             unmarked = html.tag("p", words.UNMARKABLE.to(self.lang))
             return f"<article>{heading}{unmarked}{marks}{notes}</article>"
