@@ -1,6 +1,8 @@
 """What a quiz asks for, and the files that it is handed out in."""
 
 import csv
+import json
+import random
 import re
 from itertools import product
 from pathlib import Path
@@ -11,8 +13,9 @@ import pytest
 
 import xordoc
 from tests import oracle
-from tests.support import spec_of
+from tests.support import ROOT, problem_of, spec_of
 from xordoc.problems import links
+from xordoc.problems.file import to_toml
 from xordoc.words.mistakes import MISTAKES
 
 LIST = "name,id,email\nAna Ruiz,0020011,a@example.org\nAna Ruiz,0020012,b@example.org\n"
@@ -43,11 +46,12 @@ def test_the_teacher_is_told_of_the_mistakes_that_cannot_show(run):
     assert "unnoticed" not in run("exercises --count 2 --ask weights --out weights")
 
 
-@pytest.mark.parametrize("decimals", [2, 3, 4])
+@pytest.mark.parametrize("decimals", [3, 4])
 @pytest.mark.parametrize("ask", ["", "weights"])
 def test_a_mistake_costs_marks_at_any_precision_unless_the_teacher_is_told(decimals, ask):
     said = []
-    problems = xordoc.exercises(count=15, decimals=decimals, ask=ask, tell=said.append, lang="en")
+    options = {"decimals": decimals, "ask": ask, "tell": said.append, "lang": "en"}
+    problems = xordoc.exercises(count=15, seed=0, **options)
     kinds = [kind for kind in KINDS if MISTAKES[kind].title.en not in "".join(said)]
     assert "sign" in kinds and (decimals < 4 or kinds == KINDS)
     for problem, kind in product(problems, kinds):
@@ -73,6 +77,54 @@ def test_the_inputs_or_the_rate_can_be_kept(run):
             assert (rows, problem.learning_rate == lesson.learning_rate) == expected
     assert "say which problem" in run("exercises --keep rate --out quiz", status=2)
     assert "inputs, rate" in run("exercises lesson --keep weights --out quiz", status=2)
+
+
+def test_with_no_seed_each_quiz_is_new_and_can_be_dealt_again(run):
+    def problems(folder):
+        return [file.read_text() for file in sorted(Path(folder, "problems").iterdir())]
+
+    said = run("exercises --count 3 --out homework")
+    run("exercises --count 3 --out exam")
+    seed = json.loads(Path("homework/quiz.json").read_text())["seed"]
+    run(f"exercises --count 3 --seed {seed} --out again")
+    assert f"--seed {seed} " in said
+    assert problems("again") == problems("homework")
+    assert set(problems("exam")).isdisjoint(problems("homework"))
+
+
+REGRESSION = xordoc.load(ROOT / "tests" / "marks" / "regression.toml")
+
+
+@pytest.mark.parametrize("keep", ["", "inputs,rate"])
+def test_dealt_numbers_keep_the_scale_of_the_shape(keep):
+    for problem in xordoc.exercises(REGRESSION, 30, seed=0, keep=keep):
+        assert 12 < problem.targets[0][0] < 39 and 0.005 <= problem.learning_rate <= 0.015
+        assert 1.5 <= problem.inputs[0][1] <= 4.5
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_step_lowers_the_error_and_no_relu_is_at_its_corner(seed):
+    head = ("identity", oracle.SQUARED[seed % 3])
+    spec = oracle.random_spec(random.Random(seed), (2, 3, 1), "relu", head, rows=1, epochs=1)
+    for problem in xordoc.exercises(problem_of(spec) if seed else REGRESSION, 20, seed=seed):
+        first, second = oracle.work(spec_of(problem) | {"epochs": 2})
+        assert second["E"] < first["E"]
+        assert all(abs(z) > 0.001 for name, z in first.items() if re.match("z[12]", name))
+
+
+@pytest.mark.parametrize(
+    ("options", "needed"), [("--decimals 2", 3), ("slow.toml", 5), ("slow.toml --keep rate", 5)]
+)
+def test_a_quiz_that_cannot_be_told_from_no_work_is_not_dealt(run, options, needed):
+    slow = xordoc.example().replace(learning_rate=0.01, decimals=4, epochs=1)
+    Path("slow.toml").write_text(to_toml(slow))
+    assert f"--decimals {needed}." in run(f"exercises {options} --out quiz", status=2)
+    assert not Path("quiz").exists()
+    run(f"exercises {options} --decimals {needed} --out quiz")
+
+
+def test_a_quiz_that_asks_only_for_what_is_given_is_not_dealt(run):
+    assert "takes any work" in run("exercises lesson --keep inputs --ask w1* --out quiz", status=2)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Files that version 0.1.0 wrote, or that follow its docs, give what they gave."""
+"""Files and links that a release wrote, or that follow its docs, give what they gave."""
 
 import csv
 import io
@@ -7,6 +7,7 @@ import pytest
 
 import xordoc
 from tests.support import RELEASED
+from xordoc.browser.exercise import opened
 from xordoc.problems import links
 
 BATCH = xordoc.load(RELEASED / "batch.toml")
@@ -40,3 +41,16 @@ def test_a_class_gets_the_same_gradebook():
     now = csv.DictReader(io.StringIO(xordoc.check(RELEASED, RELEASED / "answers.csv").csv()))
     before = list(csv.DictReader(io.StringIO(text_of("gradebook.csv"))))
     assert [{column: row[column] for column in before[0]} for row in now] == before
+
+
+@pytest.mark.parametrize("line", text_of("levels.txt").splitlines(), ids=lambda line: line[:12])
+def test_a_level_and_a_seed_open_the_exercise_that_they_did(line):
+    level, seed, link = line.split()
+    assert opened({"level": level, "seed": seed}).problem == links.unpack(link)
+
+
+def test_a_new_exercise_avoids_the_relus_corner_that_a_released_link_keeps():
+    level, seed, _ = text_of("levels.txt").splitlines()[-1].split()
+    for key, has_corner in [("seed", True), ("deal", False)]:
+        [step] = opened({"level": level, key: seed}).steps
+        assert (0 in (step["z1"], step["z2"])) == has_corner

@@ -24,7 +24,7 @@ max_students, max_cells, most_typed = MAX_STUDENTS, MAX_CELLS, MOST_CELLS
 ASK = ["f3", "E", "w5*", "w1*", "b1*"]
 DEAL = (
     f'xordoc exercises --students list.csv --ask "{",".join(ASK)}" --title "Quiz 1" '
-    "--site https://example.org/xordoc --out quiz"
+    "--site https://example.org/xordoc --seed 0 --out quiz"
 )
 ON_PAPER, BY_FORM, BY_LINK = (
     f"xordoc check quiz {sheets}--scale 5" for sheets in ("", "form.csv ", "submissions ")
@@ -45,7 +45,7 @@ FORM_HEADER = Phrase(
     "Timestamp|Student ID|Output (f3)|Error (E)|New weight w5*|New weight w1*|New bias b1*",
 )
 
-problems = xordoc.exercises(count=len(NAMES), ask=ASK)
+problems = xordoc.exercises(count=len(NAMES), ask=ASK, seed=0)
 
 
 def answers(problem: int, mistake: str | None) -> dict[str, str]:

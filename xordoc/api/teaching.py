@@ -17,6 +17,8 @@ from xordoc.problems.problem import Problem
 if TYPE_CHECKING:
     from xordoc.classroom.grade.report import Report
 
+FRESH_SEEDS = 10**9
+
 
 def check(
     problem: Problem | FilePath,
@@ -69,7 +71,7 @@ def exercises(
     shape: Problem | None = None,
     count: int | None = None,
     *,
-    seed: int = 0,
+    seed: int | None = None,
     out: FilePath | None = None,
     force: bool = False,
     students: Sequence[str] | FilePath = (),
@@ -95,7 +97,7 @@ def exercises(
         shape: Gives the layers, activations, rows and settings. One epoch of a 2-2-1 network,
             when left out.
         count: How many. One per student when left out, or 10 with no students.
-        seed: The same seed gives the same problems.
+        seed: The same seed gives the same problems. A fresh one, when left out.
         out: A folder for the problem files, statements, solutions and class sheet.
         force: Replace an earlier set in that folder, if it is untouched.
         students: A class list's file, or the names.
@@ -111,10 +113,13 @@ def exercises(
         tell: Called with each thing that the command would print, such as how the list was read.
         lang: `es` or `en`.
     """
+    from random import SystemRandom
+
     from xordoc.classroom.deal import asking
-    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE, KEEPABLE, Deck
+    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE, Deck
     from xordoc.classroom.deal.folder import refuse_earlier_work
     from xordoc.classroom.deal.homework import practice_page
+    from xordoc.classroom.deal.numbers import KEEPABLE
     from xordoc.classroom.deal.quiz import Quiz
     from xordoc.classroom.lists.class_list import ClassList, read_list
     from xordoc.classroom.lists.students import MAX_STUDENTS, Student, tidy
@@ -143,12 +148,17 @@ def exercises(
         refuse_earlier_work(Path(out), force)
 
     deck = Deck(shape, cells if ask else (), kept)
-    problems = list(islice(deck.deal(options.seed(seed)), count))
-    notes = listed.notes + [words.hidden(deck.hidden)] * bool(deck.hidden)
+    seed = options.seed(SystemRandom().randrange(FRESH_SEEDS) if seed is None else seed)
+    problems = list(islice(deck.deal(seed), count))
+    notes = [*listed.notes, words.SEED(seed=seed)]
+    if deck.hidden:
+        notes.append(words.hidden(deck.hidden))
     if out is not None:
         from xordoc.classroom.deal.handouts import Handouts
 
-        quiz = Quiz(title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids)
+        quiz = Quiz(
+            title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids, seed
+        )
         fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
         notes.append(words.WROTE(folder=out, count=count, cells=len(cells)))
         notes += [words.WROTE_LINKS] * bool(page) + [words.OVERFLOWS] * (not fits)

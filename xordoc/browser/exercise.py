@@ -109,14 +109,17 @@ def _final_values(step: Step) -> set[Quantity]:
 
 
 def opened(state: State) -> Exercise:
-    """That of a link, of a bundled `example`, or of a `level` and a `seed`."""
+    """That of a link, of a bundled `example`, or of a `level` and a `deal` or a `seed`."""
     level = whole(state, "level", 0, 0, len(words.LEVELS))
     if "problem" in state or "example" in state:
         problem = problem_of(state)
     elif level:
-        from xordoc.browser.levels import exercise_of
+        from xordoc.browser.levels import exercise_of, first_draw
 
-        problem = exercise_of(level, whole(state, "seed", 0, 0, 2**32))
+        if "deal" in state:
+            problem = exercise_of(level, whole(state, "deal", 0, 0, 2**32))
+        else:
+            problem = first_draw(level, whole(state, "seed", 0, 0, 2**32))
     else:
         raise InputError(DAMAGED_LINK)
     at_most(len(problem.inputs), MOST_CELLS, words.ROWS)

@@ -19,6 +19,16 @@ def _shape(*sizes: int, hidden: str = "sigmoid", rows: int = 1, biases: bool = F
 
 
 def exercise_of(level: int, seed: int) -> Problem:
+    """One that is fair to mark."""
+    return next(_deck(level, seed).deal(seed))
+
+
+def first_draw(level: int, seed: int) -> Problem:
+    """What a link with a `seed` stands for. People have saved answers to it."""
+    return next(_deck(level, seed).draws(seed, lambda _: True))
+
+
+def _deck(level: int, seed: int) -> Deck:
     """Only the third level trains the biases, so that each of the others adds just one thing."""
     shapes = [
         _shape(2, 1),
@@ -29,4 +39,4 @@ def exercise_of(level: int, seed: int) -> Problem:
         _shape(2, 2, 2, 1),
         _shape(2, 2, 1, rows=2),
     ]
-    return next(Deck(shapes[level - 1]).deal(seed))
+    return Deck(shapes[level - 1])

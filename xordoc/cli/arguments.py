@@ -89,7 +89,7 @@ def parser(lang: str) -> Parser:
     option = command(commands.exercises, words.EXERCISES)
     option("problem", words.SHAPE, nargs="?", metavar="PROBLEM")
     option("--count", words.COUNT, type=int)
-    option("--seed", words.SEED, type=int, default=0)
+    option("--seed", words.FRESH_SEED, type=int)
     option("--students", words.STUDENTS, type=Path)
     _column_options(option)
     option("--ask", words.ASK, action="append", default=[], metavar="NAME,…")

@@ -68,6 +68,10 @@ EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of th
 PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")
 STARTS = Phrase("entrena N inicializaciones al azar", "train from N random starts")
 SEED = Phrase("semilla del azar (por defecto, 0)", "the random seed (default: 0)")
+FRESH_SEED = Phrase(
+    "la misma semilla da los mismos problemas (por defecto, una nueva)",
+    "the same seed gives the same problems (default: a fresh one)",
+)
 VIEW = Phrase(
     "la red antes de la actualización, sus valores, sus gradientes o la red después",
     "the network before the update, its values, its gradients, or the network after it",

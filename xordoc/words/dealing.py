@@ -21,6 +21,20 @@ NO_EXERCISE_SO = Phrase(
     "No se encontraron suficientes problemas distintos. Pide menos con --count, o quita --keep.",
     "Not enough different problems were found. Ask for fewer with --count, or leave --keep out.",
 )
+TOO_COARSE = Phrase(
+    "Con los decimales que se piden ({asked}), la solución de {name} no se distinguiría de una "
+    "respuesta sin calcular. Pide {needed} decimales, con --decimals {needed}.",
+    "With the decimals that are asked for ({asked}), the solution for {name} could not be told "
+    "from an answer that takes no work. Ask for {needed} decimals, with --decimals {needed}.",
+)
+NO_WORK_ASKED = Phrase(
+    "Ninguna de las celdas que se piden requiere un cálculo. Elige otras con --ask.",
+    "None of the cells that are asked for takes any work. Choose others with --ask.",
+)
+SEED = Phrase(
+    "Con --seed {seed} se repiten estos mismos problemas.",
+    "--seed {seed} deals these same problems again.",
+)
 ANSWER_ONLINE = Phrase("Responde en la página de práctica", "Answer on the practice page")
 
 CANNOT_ASK = Phrase(

@@ -11,7 +11,7 @@ const onward = find("#onward", HTMLButtonElement);
 /** @param {string} level */
 export function freshExercise(level) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return { level, seed: String(seed) };
+  return { level, deal: String(seed) };
 }
 
 /**

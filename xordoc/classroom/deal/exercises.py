@@ -1,35 +1,30 @@
-"""Drawing problems whose numbers are kind to a calculator and make every mistake show."""
+"""Drawing problems until every mistake shows in them."""
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from xordoc.classroom.deal.asking import showing
-from xordoc.engine.steps import Values
+from xordoc.classroom.deal.asking import cells_of, showing
+from xordoc.classroom.deal.fairness import Fairness
+from xordoc.classroom.deal.numbers import has_usual_sizes, redrawn
 from xordoc.errors import DivergenceError, InputError
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.mistakes import possible, usual
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import Shorthand
-from xordoc.notation.styles import owner
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.words import dealing as words
 
-# With 0.5, a doubled gradient and a missing rate give the same weights. With 1, the rate is moot.
-RATES = (0.2, 0.4, 0.6, 0.7, 0.8, 0.9)
-WEIGHTS = [n / 10 for n in range(-9, 10) if n]
-INPUTS = [n / 10 for n in range(-20, 21) if n]
 VISIBLE, VISIBLE_UNITS = 0.001, 10  # at least, and in the last decimal that is asked for
 LARGEST = 100
 TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
-KEEPABLE = {"inputs": ("inputs", "targets"), "rate": ("learning_rate",)}
 
 DEFAULT_SHAPE = Problem([[0, 0]], [[0]], 1, [Layer([[0, 0], [0, 0]]), Layer([[0, 0]])])
 
@@ -43,15 +38,20 @@ class Deck:
     keep: Collection[str] = ()
 
     def deal(self, seed: int) -> Iterator[Problem]:
-        """Different problems, the same ones for the same seed."""
+        """Different problems that are fair to mark, the same ones for the same seed."""
         check_length(self._shorthand, self.shape.updates)
+        fairness = Fairness(self._samples(), self.asked or cells_of(self.shape))
+        return self.draws(seed, fairness.holds)
+
+    def draws(self, seed: int, is_wanted: Callable[[list[Step]], bool]) -> Iterator[Problem]:
+        """Those in which the mistakes show, and whose solution `is_wanted`."""
         rng, dealt = random.Random(seed), set()
         for demands in self._ever_fewer_demands():
             failures = 0
             while failures < TRIES:
-                problem = _draw(self.shape, self.keep, rng)
+                problem = redrawn(self.shape, self.keep, rng)
                 failures += 1
-                if problem not in dealt and self._is_good(problem, demands):
+                if problem not in dealt and self._is_good(problem, demands, is_wanted):
                     dealt.add(problem)
                     failures = 0
                     yield problem
@@ -84,31 +84,49 @@ class Deck:
     def _visible(self) -> float:
         return max(VISIBLE, VISIBLE_UNITS / 10.0**self.shape.decimals)
 
-    @property
+    @cached_property
     def _is_narrowed(self) -> bool:
-        return bool(self.asked or self.keep) or self._visible > VISIBLE
+        is_coarse = self._visible > VISIBLE
+        return bool(self.asked or self.keep) or is_coarse or not has_usual_sizes(self.shape)
 
     @property
     def _exempt(self) -> set[str]:
-        """Demanding the first would change the problems that a seed has always dealt."""
+        """Demanding the first would change the exercises that practice links stand for."""
         return {"other-derivative"} | ({"no-momentum"} if self.shape.updates == 1 else set())
+
+    @cached_property
+    def _largest(self) -> float:
+        """A shape whose own working has large numbers may have them in its exercises."""
+        own = next(steps(self.shape)).known.values()
+        return max(LARGEST, 4 * max(map(abs, own)))
+
+    def _samples(self) -> Iterator[list[Step]]:
+        """The solutions of some draws, the same each time."""
+        rng = random.Random(0)
+        for _ in range(SAMPLES):
+            with suppress(DivergenceError):
+                yield list(steps(redrawn(self.shape, self.keep, rng), self._shorthand))
 
     @cached_property
     def _unseen(self) -> set[Mistake]:
         """Those that hardly any draw shows in what is asked."""
         if not self._is_narrowed:
             return set()
-        rng, owed = random.Random(0), Counter(dict.fromkeys(possible(self._shorthand), SIGHTINGS))
-        for _ in range(SAMPLES):
+        owed = Counter(dict.fromkeys(possible(self._shorthand), SIGHTINGS))
+        for truth in self._samples():
             with suppress(DivergenceError):
-                truth = list(steps(_draw(self.shape, self.keep, rng), self._shorthand))
                 owed -= Counter(mistake for mistake in owed if self._shows(mistake, truth))
+            if not owed:
+                break
         return set(owed)
 
-    def _is_good(self, problem: Problem, demands: list[Mistake]) -> bool:
+    def _is_good(
+        self, problem: Problem, demands: list[Mistake], is_wanted: Callable[[list[Step]], bool]
+    ) -> bool:
         try:
             truth = list(steps(problem, self._shorthand))
-            if any(abs(value) > LARGEST for step in truth for value in step.known.values()):
+            largest = max(abs(value) for step in truth for value in step.known.values())
+            if largest > self._largest or not is_wanted(truth):
                 return False
             for position, mistake in enumerate(demands):
                 if not self._shows(mistake, truth):
@@ -130,33 +148,3 @@ class Deck:
             for right, wrong in islice(zip(truth, theirs), 1 if mistake.once else None)
             for q, value in wrong.known.items()
         )
-
-
-def _draw(shape: Problem, keep: Collection[str], rng: random.Random) -> Problem:
-    """New numbers for the shape's own parameters, so a missing bias or link stays missing."""
-    net = shape.network
-    last, width = net.wirings[-1].activation, net.sizes[-1]
-
-    def target() -> list[int]:
-        hot = rng.randrange(width)
-        if last == "softmax":
-            return [int(j == hot) for j in range(width)]
-        low = -1 if last == "bipolar-sigmoid" else 0
-        return [rng.randrange(2) or low for _ in range(width)]
-
-    def drawn(layer: int) -> Values:
-        own = [p for p in shape.start if owner(p).layer == layer]
-        size = sum(p.kind == "weight" for p in own)
-        weights = (
-            rng.sample(WEIGHTS, size) if size <= len(WEIGHTS) else rng.choices(WEIGHTS, k=size)
-        )
-        return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - size)))
-
-    numbers = {
-        "inputs": [rng.sample(INPUTS, net.sizes[0]) for _ in shape.inputs],
-        "targets": [target() for _ in shape.inputs],
-        "learning_rate": rng.choice(RATES),
-        "layers": shape.layers_with({p: v for n in net.layers for p, v in drawn(n).items()}),
-    }
-    kept = [key for what in keep for key in KEEPABLE[what]]
-    return shape.replace(**{key: value for key, value in numbers.items() if key not in kept})

@@ -21,6 +21,7 @@ class Quiz:
     ask: list[str] = field(default_factory=list)  # empty, unless the cells were chosen
     canvas_ids: dict[str, str] = field(default_factory=dict)
     padded_ids: list[str] = field(default_factory=list)
+    seed: int = 0
     written: dict[str, str] = field(default_factory=dict)  # a checksum of each output
 
     @property

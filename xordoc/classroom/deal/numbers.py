@@ -1,0 +1,88 @@
+"""New numbers for a problem: kind to a calculator, and of the size of its own."""
+
+import random
+from collections.abc import Collection, Iterable, Sequence
+
+from xordoc.engine.steps import Values
+from xordoc.notation.styles import owner
+from xordoc.problems.problem import Problem
+
+# With 0.5, a doubled gradient and a missing rate give the same weights. With 1, the rate is moot.
+RATES = (0.2, 0.4, 0.6, 0.7, 0.8, 0.9)
+WEIGHTS = [n / 10 for n in range(-9, 10) if n]
+INPUTS = [n / 10 for n in range(-20, 21) if n]
+KEEPABLE = {"inputs": ("inputs", "targets"), "rate": ("learning_rate",)}
+UNBOUNDED = ("identity", "relu", "leaky-relu")
+
+
+def redrawn(shape: Problem, keep: Collection[str], rng: random.Random) -> Problem:
+    """Only the shape's own parameters are drawn, so a missing bias or link stays missing.
+
+    Practice links hold a level and a seed, so what this gives for the levels may never change.
+    """
+    inputs, targets = _inputs(shape, rng), _targets(shape, rng)
+    own_rate = [shape.learning_rate]
+    rate = rng.choice(RATES) if _suits(RATES, own_rate) else _near(own_rate, rng)[0]
+    start = {p: v for n in shape.network.layers for p, v in _parameters(shape, n, rng).items()}
+    numbers = {
+        "inputs": inputs,
+        "targets": targets,
+        "learning_rate": rate,
+        "layers": shape.layers_with(start),
+    }
+    kept = [key for what in keep for key in KEEPABLE[what]]
+    return shape.replace(**{key: value for key, value in numbers.items() if key not in kept})
+
+
+def has_usual_sizes(shape: Problem) -> bool:
+    """Whether its inputs, rate and weights are all drawn from the tables."""
+    inputs = (x for row in shape.inputs for x in row)
+    usual = _suits(INPUTS, inputs) and _suits(RATES, [shape.learning_rate])
+    return usual and _suits(WEIGHTS, shape.start.values())
+
+
+def _suits(table: Sequence[float], own: Iterable[float]) -> bool:
+    """Whether a table's numbers are of the size of the shape's own. Zeros have no size.
+
+    >>> _suits(RATES, [0.1]), _suits(RATES, [0.01]), _suits(INPUTS, [1.2, 3]), _suits(INPUTS, [0])
+    (True, False, False, True)
+    """
+    size = max(map(abs, own), default=0)
+    return not size or max(table) / 10 <= size <= max(INPUTS)
+
+
+def _near(own: Sequence[float], rng: random.Random) -> list[float]:
+    """Each within half of its size, to two significant digits."""
+    return [float(f"{value * rng.uniform(0.5, 1.5):.2g}") for value in own]
+
+
+def _inputs(shape: Problem, rng: random.Random) -> list[list[float]]:
+    if not _suits(INPUTS, (x for row in shape.inputs for x in row)):
+        return [_near(row, rng) for row in shape.inputs]
+    return [rng.sample(INPUTS, len(row)) for row in shape.inputs]
+
+
+def _targets(shape: Problem, rng: random.Random) -> list[list[float]]:
+    """Classes, unless the shape measures something."""
+    last, width = shape.network.wirings[-1].activation, shape.network.sizes[-1]
+    own = {y for row in shape.targets for y in row}
+    if last in UNBOUNDED and not own <= {-1, 0, 1}:
+        return [_near(row, rng) for row in shape.targets]
+    low = -1 if last == "bipolar-sigmoid" or min(own) < 0 else 0
+
+    def classes() -> list[float]:
+        hot = rng.randrange(width)
+        if last == "softmax":
+            return [int(j == hot) for j in range(width)]
+        return [rng.randrange(2) or low for _ in range(width)]
+
+    return [classes() for _ in shape.targets]
+
+
+def _parameters(shape: Problem, layer: int, rng: random.Random) -> Values:
+    own = {p: value for p, value in shape.start.items() if owner(p).layer == layer}
+    if not _suits(WEIGHTS, own.values()):
+        return dict(zip(own, _near(list(own.values()), rng)))
+    size = sum(p.kind == "weight" for p in own)
+    weights = rng.sample(WEIGHTS, size) if size <= len(WEIGHTS) else rng.choices(WEIGHTS, k=size)
+    return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - size)))
