@@ -6,6 +6,7 @@ from pathlib import Path
 
 import xordoc
 from xordoc.classroom.collect import sheets
+from xordoc.classroom.collect.hand_in import Origin
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.lists.class_list import read_list
 
@@ -21,7 +22,8 @@ def problem_of(spec):
 
 def read_sheet(path):
     """With the names of the lesson."""
-    return sheets.read_sheet(path, Dealt(xordoc.example(), {}).quantity_name, {})
+    namer = Dealt(xordoc.example(), {}).quantity_name
+    return sheets.read_sheet(Path(path).read_bytes(), Origin(), namer, {})
 
 
 def read_students(path):

@@ -166,9 +166,9 @@ def test_a_command_leaves_other_parsers_and_the_signals_alone(run):
 
 
 def test_decimals_take_the_place_of_the_problems_own(run):
-    run("exercises --count 1 --decimals 2 --out set")
-    assert load("set/problems/p01.toml").decimals == 2
-    assert "Decimals: 2 " in Path("set/statements.html").read_text(encoding="utf-8")
+    run("exercises --count 1 --decimals 3 --out set")
+    assert load("set/problems/p01.toml").decimals == 3
+    assert "Decimals: 3 " in Path("set/statements.html").read_text(encoding="utf-8")
     Path("mine.csv").write_text("f1,0.33\nf2,0.57\n")
     assert "too-few-decimals" in run("check lesson mine.csv --format json")
     assert "too-few-decimals" not in run("check lesson mine.csv --format json --decimals 2")

@@ -12,10 +12,8 @@ import xordoc
 from tests.lecture import worked, write_csv
 from tests.support import ROOT
 from tests.test_sheets import as_xlsx
-from xordoc.classroom.collect.roster import Roster
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.lists.headings import quantity_in
-from xordoc.classroom.lists.students import Student
 
 FORMS = ROOT / "tests" / "forms"
 NAMES = [f"{name} Castro Mora" for name in ("Carlos", "Laura", "Nicolás")]
@@ -28,7 +26,7 @@ WRONG = dict.fromkeys(CELLS, "9")
 def quiz(run):
     rows = [[name, f"20010{n}", f"u20010{n}@uni.example"] for n, name in enumerate(NAMES)]
     write_csv("list.csv", [["name", "id", "email"], *rows])
-    run(f"exercises --students list.csv --ask {','.join(CELLS)} --out quiz")
+    run(f"exercises --students list.csv --ask {','.join(CELLS)} --seed 0 --out quiz")
     shutil.copytree(FORMS / "problems", "quiz/problems", dirs_exist_ok=True)
 
 
@@ -78,46 +76,6 @@ def test_with_no_list_what_it_would_settle_is_said():
         unlisted("noproblem")
 
 
-LISTED = [
-    Student("Ruiz Gil, Ana", "0011", "a@uni.example", "p01"),
-    Student("Ruiz Gil, Ana", "0012", "b@uni.example", "p02"),
-    Student("Gil Ruiz, Ana", "0013", "c@uni.example", "p03"),
-    Student("Núñez Paz, José Luis", "1.020.304", "d@uni.example", "p04"),
-]
-
-
-@pytest.mark.parametrize(
-    ("who", "seats", "trust"),
-    [
-        (Student(id="12"), [1], "sure"),
-        (Student(id="1020304"), [3], "sure"),
-        (Student(email="B@Uni.example"), [1], "sure"),
-        (Student("0013"), [2], "sure"),
-        (Student("JOSE LUIS NUNEZ PAZ"), [3], "sure"),
-        (Student("Núñez Paz José Luis"), [3], "sure"),
-        (Student("Ana Gil Ruiz"), [2], "sure"),
-        (Student("Ana Ruiz Gil", problem="p02"), [1], "sure"),
-        (Student("Ana Ruiz Gil", "0012", "ana@home.example"), [1], "sure"),
-        (Student(problem="p04"), [3], "sure"),
-        (Student("Ana Gil Ruiz", "0013", "d@uni.example"), [2], "doubtful"),
-        (Student("José Luis de Jesús Núñez Paz"), [3], "doubtful"),
-        (Student("Eva Núñez Paz"), [], "none"),
-        (Student("José Núñez"), [3], "doubtful"),
-        (
-            Student("José Luis Núñez Paz", "0011"),
-            [3],
-            "doubtful",
-        ),  # a mistyped id is someone else's
-        (Student("Ana Ruiz Gil"), [0, 1], "none"),
-        (Student("Eva Sol", problem="p01"), [], "none"),
-        (Student("José", "999"), [3], "none"),
-        (Student("José Luis Núñez Paz", "999", "jose@home.example"), [3], "none"),
-    ],
-)
-def test_who_is_matched_and_who_is_not(who, seats, trust):
-    assert Roster(LISTED).match(who) == (seats, trust)
-
-
 @pytest.mark.parametrize(
     ("heading", "name"),
     [
@@ -144,7 +102,7 @@ def test_a_question_finds_its_quantity_and_never_another(heading, name):
 
 def test_microsoft_forms_numbers_its_responses_and_that_is_no_id(run):
     write_csv("list.csv", [["name", "id"], ["Ana", "1"], ["Bo", "2"]])
-    run("exercises --students list.csv --out quiz")
+    run("exercises --students list.csv --ask z1 --out quiz")
     header = ["ID", "Start time", "Completion time", "Email", "Name", "Name2", "z1"]
     z1 = worked(xordoc.load("quiz/problems/p02.toml"), ["z1"])["z1"]
     Path("form.xlsx").write_bytes(as_xlsx([header, ["1", "a", "b", "anonymous", "", "Bo", z1]]))
@@ -167,7 +125,7 @@ def test_the_last_counts_by_its_time_or_else_by_its_row(quiz, times, grade):
     write_csv("form.csv", [["Timestamp", "id", *CELLS], *rows])
     marks, notes = check("form.csv")
     assert marks[0] == (grade, "duplicate")
-    assert ("latest counts: row 2." if grade else "last read counts: row 3.") in notes
+    assert ("latest counts, form.csv:2." if grade else "read counts, form.csv:3.") in notes
 
 
 def test_one_bad_row_leaves_the_rest_marked(quiz):
@@ -175,13 +133,13 @@ def test_one_bad_row_leaves_the_rest_marked(quiz):
     Path("form.csv").write_text(
         f"name,problem,{','.join(CELLS)}\n{NAMES[0]},p77,{rows[0]}\n"
         f"{NAMES[1]},p02,{rows[1].replace('.', ',')}\nEva Sol,p03,{rows[2]}\n"
-        f"{NAMES[2]},p03,{rows[2]}\nNicolás,p03,9\n"
+        f"{NAMES[2]},p03,{rows[2]}\nCastro,,9\n"
     )
     marks, notes = check("form.csv")
-    assert marks == [(5, "unknown"), (None, "missing"), (5,), (5, "unknown"), (0, "unknown")]
-    for part in ["row 2: the problem says 'p77'", "row 3: it has more cells", "row 4: “Eva Sol”"]:
+    assert marks == [(5, "unknown"), (None, "missing"), (5,), *[(None, "unknown")] * 2]
+    for part in [":2: the problem says 'p77'", ":3: it has more cells", ":4: in doubt"]:
         assert part in notes
-    assert "row 6: “Nicolás” could be “Nicolás Castro Mora”" in notes
+    assert "(“Castro”) could mean “Carlos Castro Mora”, “Laura Castro Mora”" in notes
 
 
 def test_a_form_that_names_nobody_is_refused_until_its_column_is_named(quiz, run):
@@ -217,19 +175,22 @@ def test_someone_elses_file_counts_for_whoever_uploaded_it(quiz):
         path = f"all/{name}_{n}_assignsubmission_file/a.csv"
         sheet(path, RIGHT[0], name=NAMES[0], id="200100", problem="p01")
     marks, notes = check("all")
-    assert marks == [(5,), (0, "other-problem"), (0, "missing"), (5, "unknown")]
-    assert "but Laura Castro Mora uploaded it" in notes
+    assert marks == [(5,), (0, "other-problem"), (0, "missing"), (None, "unknown")]
+    assert "Laura Castro Mora has p02, but the answers are those of p01" in notes
 
 
 def test_a_file_that_cannot_be_read_is_named_and_gives_no_grade(quiz, run):
     sheet("all/a.csv", RIGHT[0], email="u200100@uni.example")
     write_csv(f"all/{NAMES[1]}_1_assignsubmission_file/photo.jpg", [["x"]])
+    run("check quiz all --out all/grades.csv")
+    assert check("all")[0] == [(5,), (None, "missing"), (0, "missing")]
     Path("all/broken.xlsx").write_bytes(b"PK\3\4")
-    run("check quiz all/a.csv --out all/grades.csv")
     marks, notes = check("all")
-    assert marks == [(5,), (None, "missing"), (0, "missing")]
-    for part in ["photo.jpg: is not a CSV", "broken.xlsx: cannot be", "grades.csv: is a gradebook"]:
-        assert part in notes
+    assert marks == [(5,), (None, "missing"), (None, "missing")]
+    assert "photo.jpg: is not a CSV" in notes and "broken.xlsx: cannot be" in notes
+    pages = list(dict(xordoc.check("quiz", "all", lang="en").feedback()).values())
+    assert "Not marked, photo.jpg: is not a CSV" in pages[1]
+    assert "could be yours" in pages[2] and "broken" not in pages[2]
     assert "this command reads" in run("check quiz all --out all/a.csv --force", status=2)
     assert "this command reads" in run("check quiz all --out quiz/students.csv --force", status=2)
     assert "none.csv" in run("check quiz all none.csv", status=2)
@@ -304,7 +265,7 @@ def test_a_row_from_a_classmates_account_does_not_replace_ones_own(quiz):
     rows = [[f"u20010{n}@uni.example", NAMES[0], "200100"] for n in (0, 1)]
     rows = [[*row, *answers.values()] for row, answers in zip(rows, [RIGHT[0], WRONG])]
     write_csv("form.csv", [["email", "name", "id", *CELLS], *rows])
-    assert check("form.csv")[0] == [(5,), (0, "missing"), (0, "missing"), (None, "unknown")]
+    assert check("form.csv")[0] == [(5,), (None, "missing"), (0, "missing"), (None, "unknown")]
 
 
 def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
@@ -314,7 +275,7 @@ def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
         sheet(f"all/Ana Gil_{n}_assignsubmission_file/a.csv", {"z1": "1"}, id="1")
     marks, notes = check("all")
     assert marks == [(None, "missing")] * 2 + [(None, "unknown")] * 2
-    assert notes.count("it may be someone else's") == 2
+    assert notes.count("The account that uploaded it") == 2
 
 
 def test_with_no_list_one_email_on_every_row_does_not_make_them_one_student(quiz):

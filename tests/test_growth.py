@@ -8,8 +8,6 @@ import pytest
 import xordoc
 from tests import lecture, oracle
 from tests.support import problem_of
-from xordoc.classroom.collect.roster import Roster
-from xordoc.classroom.lists.students import Student
 
 
 def calls(job):
@@ -46,20 +44,25 @@ def a_folder(students, folder):
     folder /= str(students)
     people = lecture.pupils(students)
     lecture.write_list(folder / "list.csv", people)
-    xordoc.exercises(students=folder / "list.csv", ask="f3,weights", out=folder)
+    xordoc.exercises(students=folder / "list.csv", ask="f3,weights", seed=0, out=folder)
     for k, (n, answers) in enumerate(lecture.hand_ins(folder, people)):
         path = folder / "all" / f"{people[n].name}_{n}_assignsubmission_file" / f"{k}.csv"
         lecture.write_csv(path, [("id", people[n].id), *answers.items()])
     return lambda: xordoc.check(folder, folder / "all").csv()
 
 
-def namesakes(students):
-    people = [Student("Ana Gil", str(n), "", f"p{n}") for n in range(1, students + 1)]
-    return lambda: list(map(Roster(people).match, people))
+def namesakes(students, folder):
+    """They sign with the name alone, so only their answers tell them apart."""
+    folder /= str(students)
+    names = ["f3", "E", "w5*", "w1*"]
+    problems = xordoc.exercises(students=["Ana Gil"] * students, ask=names, seed=0, out=folder)
+    rows = [["Ana Gil", *lecture.worked(problem, names).values()] for problem in problems]
+    lecture.write_csv(folder / "form.csv", [["name", *names], *rows])
+    return lambda: xordoc.check(folder, folder / "form.csv").text()
 
 
 JOBS = {
-    "namesakes": lambda n, _: namesakes(50 * n),
+    "namesakes": lambda n, folder: namesakes(20 * n, folder),
     "epochs": lambda n, _: lambda: xordoc.train(epochs=500 * n),
     "rows": lambda n, _: lambda: xordoc.train(problem_of(spec(rows=50 * n, epochs=3))),
     "parameters": lambda n, _: lambda: xordoc.solve(problem_of(spec((3 * n, 5, 1)))).text(),

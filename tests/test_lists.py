@@ -10,6 +10,7 @@ from tests.support import ROOT
 from tests.test_sheets import as_csv, as_xlsx
 from xordoc.classroom.lists.class_list import read_list
 
+LISTS = ROOT / "tests" / "lists"
 ANA, BO = ("Ana Ruiz", "001", "ana@example.org"), ("Bo Gil", "002", "bo@example.org")
 
 
@@ -27,6 +28,11 @@ def read(tmp_path):
     return students
 
 
+BRIGHTSPACE = [
+    ("Ana María Gil Peña", "200123456", "anagil@example.edu"),
+    ("Beto Ruiz Soto", "200123457", "bruiz@example.edu"),
+    ("Carla Díaz Mora", "200123458", "cdiaz@example.edu"),
+]
 EXPORTS = {
     "list-apellidos.csv": only("Ana Ruiz Gil", "Ana Paz Sol"),
     "list-canvas.csv": [("Ruiz, Ana", "1", "")],
@@ -35,12 +41,17 @@ EXPORTS = {
     "list-es.csv": [("Ruiz, Ana", *ANA[1:]), ("Gil, Beto", "002", "beto@example.org")],
     "list-moodle.csv": [("Ana Ruiz", "1", "a@example.org"), ("Ana Ruiz", "2", "b@example.org")],
     "list-tabs.xlsx": only("Ana", "Beto", "Carla", "Dani"),
+    "brightspace.csv": BRIGHTSPACE,
+    "brightspace-es.csv": BRIGHTSPACE,
+    "groups.txt": only("Ana Gil", "Bo Li", "José Núñez", "Eva Paz"),
+    "merged-header.xlsx": [("Ana Gil", "2001", ""), ("Beto Ruiz", "2002", "")],
+    "merged-names.xlsx": [("Gil Ana", "2001", ""), ("Ruiz Beto", "2002", "")],
 }
 
 
 @pytest.mark.parametrize("name", EXPORTS)
 def test_an_export_gives_its_students(read, name):
-    assert read((ROOT / "tests" / "lists" / name).read_bytes())[0] == EXPORTS[name]
+    assert read((LISTS / name).read_bytes())[0] == EXPORTS[name]
 
 
 WHOLE = [
@@ -79,6 +90,7 @@ def test_names_ids_and_emails_are_found(read, text):
         ("Student 001\nStudent 002\nGrupo 1", only("Student 001", "Student 002", "Grupo 1")),
         ("Grupo 1\nGrupo 2\nGrupo 3", only("Grupo 1", "Grupo 2", "Grupo 3")),
         ("Estudiante A\nEstudiante B", only("Estudiante A", "Estudiante B")),
+        ("Zoé Lebœuf\nAna García–López", only("Zoé Lebœuf", "Ana García–López")),
         ("Ana\nRut\nNia", only("Ana", "Rut", "Nia")),
         ("RUT\n12.345-6", [("12.345-6", "12.345-6", "")]),
         ("2001\n2002", only("2001", "2002")),
@@ -117,6 +129,9 @@ UNCLEAR = {
     "row 2 has more cells": "name,id\nRuiz, Ana,1",
     "accents are damaged, as in “Mar’a G—mez”": "María Gómez".encode("mac_roman"),
     "accents are damaged, as in “Mu¤oz”": "Muñoz".encode("cp850"),
+    "accents are damaged, as in “C—digo”": (LISTS / "mac-roman.csv").read_bytes(),
+    "accents are damaged, as in “Pe–a”": "Peña".encode("mac_roman"),
+    "“Ana Gil” has no id or email": (LISTS / "first-line.txt").read_bytes(),
     "is a web page inside": "<html><table><tr><td>Ana</td></tr></table></html>",
     "several tabs": as_xlsx([["Ana"]], [["Bo"]]),
     "no students": "Nombre;Código\n",
@@ -138,3 +153,20 @@ def test_options_name_the_columns(run):
     assert "Name: “Nom” + “Cognom”." in run(f"{deal} --id-column Codi --email-column Adreça")
     with Path("quiz/students.csv").open() as file:
         assert list(csv.reader(file))[1] == ["Ana Ruiz", "p01", "001", "ana@example.org"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Grupo A\nAna\nBo\n\nGrupo B\nEva",
+        "Nombre\nGrupo A\nAna\nBo\nGrupo B\nEva",
+        "Grupo A\nNombre;Código\nAna;1\nBo;2\nGrupo B\nNombre;Código\nEva;3",
+        "Name,Groups\nAna,Grupo A\nBo,Grupo A\nEva,Grupo B",
+    ],
+)
+def test_the_group_reaches_the_gradebook(run, data):
+    Path("list.csv").write_text(data, "utf-8")
+    run("exercises --students list.csv --out quiz")
+    book = csv.DictReader(run("check quiz --format csv").splitlines())
+    groups = {row["student"]: row["group"] for row in book}
+    assert groups == {"Ana": "Grupo A", "Bo": "Grupo A", "Eva": "Grupo B"}

@@ -16,14 +16,14 @@ NAMES = ["=cmd|' /C calc'!A0", "<script>alert(1)</script>", "../../Con"]
 
 @pytest.fixture
 def quiz(run):
-    """The first gets two cells of three, the second is absent, and a stranger hands in."""
+    """The first gets two cells of three, the second is absent, and the third gets all."""
     write_csv("list.csv", [["name", "id"], *([name, f"00{n}"] for n, name in enumerate(NAMES, 1))])
-    run("exercises --students list.csv --ask z1,z2,f2 --title Quiz --out quiz")
+    run("exercises --students list.csv --ask z1,z2,f2 --title Quiz --seed 0 --out quiz")
     first, _, third = (
         list(worked(xordoc.load(path), ["z1", "z2", "f2"]).values())
         for path in sorted(Path("quiz/problems").iterdir())
     )
-    rows = [["001", "", *first[:2], ""], ["003", "", *third], ["009", "p03", *third]]
+    rows = [["001", "", *first[:2], ""], ["003", "", *third]]
     write_csv("form.csv", [["id", "problem", "z1", "z2", "f2"], *rows])
 
 
@@ -50,7 +50,7 @@ def test_a_grade_is_rounded_half_up_on_any_scale(quiz, run, scale, grade):
         ("--format xlsx", "needs a file"),
         ("--format canvas --out a.xlsx", "Use .csv"),
         ("--format csv --out folder/", "is a folder"),
-        ("--out quiz/statements", "holds the statements"),
+        ("--out quiz/statements", "part of a quiz"),
         ("--out list.csv/", "cannot be written"),
     ],
 )
@@ -59,6 +59,8 @@ def test_a_bad_option_gets_its_message(quiz, run, options, message):
 
 
 def test_the_workbook_keeps_text_as_text_and_is_not_overwritten(quiz, run):
+    with Path("form.csv").open("a") as form:
+        form.write("009,p03,1,1,1\n")
     run("check quiz form.csv --scale 5 --out grades.xlsx")
     book = openpyxl.load_workbook("grades.xlsx")
     first = dict(zip((cell.value for cell in book["grades"][1]), book["grades"][2]))
@@ -82,7 +84,7 @@ def test_canvas_gets_its_own_layout_and_only_its_own_ids_under_id(quiz, run):
     assert lines()[4:] == ["../../Con,,003,,,5"]
     rows = [["A", "71", "001", "S"], ["B", "72", "", "S"], ["C", "73", "003", "S"]]
     write_csv("list.csv", [["Student", "ID", "SIS User ID", "Section"], *rows])
-    run("exercises --students list.csv --ask z1,z2,f2 --out quiz --force")
+    run("exercises --students list.csv --ask z1,z2,f2 --seed 0 --out quiz --force")
     assert lines()[3:] == ["B,72,,,,0", "C,73,003,,,5"]
 
 

@@ -115,6 +115,7 @@ def exercises(
     """
     from random import SystemRandom
 
+    from xordoc.classroom.collect.files import refuse_hand_ins
     from xordoc.classroom.deal import asking
     from xordoc.classroom.deal.exercises import DEFAULT_SHAPE, Deck
     from xordoc.classroom.deal.folder import refuse_earlier_work
@@ -146,6 +147,7 @@ def exercises(
     names = asking.names_of(shape, cells) if ask else []
     if out is not None:
         refuse_earlier_work(Path(out), force)
+        refuse_hand_ins(Path(out))
 
     deck = Deck(shape, cells if ask else (), kept)
     seed = options.seed(SystemRandom().randrange(FRESH_SEEDS) if seed is None else seed)

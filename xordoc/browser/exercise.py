@@ -41,7 +41,9 @@ class Exercise:
     @property
     def stored_as(self) -> str:
         """Homework is kept apart for each student, since some share a computer and a problem."""
-        return ":".join([STYLE, *self.homework.who, self.link]) if self.homework else self.link
+        return (
+            ":".join([STYLE, *self.homework.signature, self.link]) if self.homework else self.link
+        )
 
     @property
     def title(self) -> Phrase:

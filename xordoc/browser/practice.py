@@ -111,10 +111,11 @@ def sheet_file(state: State, answers: dict[str, str], now: str, lang: str) -> di
         return Decimal(f"{cell.value:.{max(cell.decimals, 0)}f}") if cell else text
 
     values = {name: value(text) for name, text in answers.items()}
-    if not (homework := opened(state).homework):
+    exercise = opened(state)
+    if not (homework := exercise.homework):
         rows = [("quantity", "value"), *values.items()]
         return {"name": "answers.csv", "text": "".join(csv_lines(rows))}
-    file, text = homework.sheet(values, now)
+    file, text = homework.sheet(exercise.problem, values, now)
     said = [words.DOWNLOADED(file=file)]
     if lacking := [name for name, typed in answers.items() if not read_number(typed)]:
         said.append(words.WITHOUT_A_NUMBER(names=", ".join(lacking)))

@@ -18,7 +18,7 @@ from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
 from xordoc.words import listing
-from xordoc.words.files import FOLDER_IS_HTML, HOLDS_STATEMENTS, SAME_FILE
+from xordoc.words.files import FOLDER_IS_HTML, SAME_FILE
 
 if TYPE_CHECKING:
     from xordoc.classroom.grade.report import Report
@@ -159,9 +159,7 @@ def check(args: Namespace) -> None:
 def _write_feedback(report: "Report", args: Namespace) -> None:
     from xordoc.words.grading import OTHER_PAGES, WROTE_FEEDBACK
 
-    if is_same_file(args.out, Path(args.problem, "statements")):
-        raise InputError(HOLDS_STATEMENTS(path=args.out))
-    written = emit_in(args.out, report.feedback(), args.force)
+    written = emit_in(args.out, report.feedback(args.out), args.force)
     said = [WROTE_FEEDBACK(folder=args.out, count=len(written))]
     if others := sorted(set(args.out.glob("*.html")) - set(written)):
         said.append(OTHER_PAGES(names=listing(path.name for path in others)))

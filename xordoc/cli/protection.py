@@ -61,11 +61,23 @@ def check_destination(path: Path | None, force: bool) -> None:
         folder = real(path).parent
         if path.is_dir() or not (folder.is_dir() and os.access(folder, os.W_OK)):
             raise InputError(UNWRITABLE(path=path))
+        if _is_of_a_quiz(real(path)):
+            raise InputError(words.OF_A_QUIZ(path=path))
         if not os.path.lexists(real(path)):
             return
         refuse_read_only(path)
         if not (force or is_document(path)):
             raise InputError(words.PROTECTED(path=path))
+
+
+def _is_of_a_quiz(path: Path) -> bool:
+    """One of the files that `exercises` wrote, or a file in one of its folders."""
+    for each in (path, path.parent):
+        if (each.parent / "quiz.json").is_file() and (each.parent / "problems").is_dir():
+            from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS
+
+            return each.name.lower() in (*OUTPUTS, SETTINGS)
+    return False
 
 
 def is_document(path: Path) -> bool:

@@ -86,8 +86,10 @@ class Evidence:
         asked = [key for key in self._asked if key.update * shorthand.line_count <= MAX_LINES]
         if not (asked and self._working.cells):
             return {}
-        lines = mistaken(shorthand, self._working.conventions)
-        return clearest_cells(solved(problem, lines, max(key.update for key in asked)), asked)
+        solution, last = self._working.solved, max(key.update for key in asked)
+        if shorthand is not self._working.shorthand or last > len(solution):  # for blank cells
+            solution = solved(problem, mistaken(shorthand, self._working.conventions), last)
+        return clearest_cells(solution, asked)
 
     @cached_property
     def _clear(self) -> dict[Formula, Clearest]:

@@ -61,7 +61,9 @@ class Walk:
         cell = self.working.cells[key]
         low, high = span(cell, decimals)
         start = self.working.unworked.get(key.quantity, 0) if key.update == 1 else 0
-        if abs(cell.value - start) < 10 * NOISE or round(start, decimals) != start:
+        if not (low <= start <= high and round(start, decimals) == start):
+            return low, high
+        if abs(cell.value - start) < 10 * NOISE:
             return low, high
         if cell.value > start:
             return max(low, start + NOISE), high

@@ -56,7 +56,7 @@ def of_values(header: Sequence[str], rows: Iterable[Iterable[object]], digits: i
     return Table(", ".join(names), names, cells)
 
 
-def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+def csv_lines(rows: Iterable[Iterable[object]], separator: str = ",") -> Iterator[str]:
     """Lines of CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe.
 
     >>> list(csv_lines([["=1+1", -0.5]]))
@@ -64,7 +64,7 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
     """
     for row in rows:
         line = io.StringIO()
-        csv.writer(line, lineterminator="\n").writerow(
+        csv.writer(line, delimiter=separator, lineterminator="\n").writerow(
             [f"'{c}" if isinstance(c, str) and c.startswith(FORMULA_STARTS) else c for c in row]
         )
         yield line.getvalue()

@@ -61,7 +61,7 @@ FOLDER_IS_HTML = Phrase(
     "{path} es una carpeta, donde cada estudiante recibe un archivo HTML. Quita --format.",
     "{path} is a folder, in which each student gets an HTML file. Leave --format out.",
 )
-HOLDS_STATEMENTS = Phrase(
-    "{path} tiene los enunciados, y no se sobrescriben. Elige otra carpeta.",
-    "{path} holds the statements, which will not be overwritten. Choose another folder.",
+OF_A_QUIZ = Phrase(
+    "{path} es parte de una prueba ya repartida, y no se sobrescribe. Elige otro destino.",
+    "{path} is part of a quiz that was dealt, and is never overwritten. Write somewhere else.",
 )

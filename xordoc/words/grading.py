@@ -26,14 +26,28 @@ WROTE_FEEDBACK = Phrase(
 
 GRADE = Phrase("Nota: {grade} sobre {scale}.", "Grade: {grade} out of {scale}.")
 UNMARKABLE = Phrase(
-    "Todavía no tienes nota, porque no hay respuestas tuyas que se puedan corregir.",
-    "You have no grade yet, because there are no answers of yours that can be marked.",
+    "Todavía no tienes nota, porque lo que entregaste no se pudo corregir.",
+    "You have no grade yet, because what you handed in could not be marked.",
 )
+PENDING = Phrase(
+    "Todavía no tienes nota. Hay una entrega que podría ser tuya, y tu docente debe revisarla.",
+    "You have no grade yet. There is a hand-in that could be yours, and your teacher has to look "
+    "into it.",
+)
+NOTHING_RECEIVED = Phrase(
+    "No se recibieron respuestas tuyas.", "No answers of yours were received."
+)
+FILE_NOT_MARKED = Phrase("Sin corregir, {file}: {why}", "Not marked, {file}: {why}")
+SET_BY_TEACHER = Phrase("Esta nota la puso tu docente.", "Your teacher set this grade.")
+TO_DECIMALS = Phrase(
+    "Tu docente aceptó tus respuestas con menos decimales ({n}).",
+    "Your teacher accepted your answers to fewer decimals ({n}).",
+)
+COMMENT = Phrase("Comentario de tu docente: {text}", "Your teacher's comment: {text}")
 TO_STUDENT = {
-    "missing": Phrase("No se recibieron respuestas tuyas.", "No answers of yours were received."),
     "duplicate": Phrase(
-        "Entregaste más de una vez. Se corrigió la última entrega.",
-        "You handed in more than once. The last one was marked.",
+        "Llegó más de una entrega a tu nombre. Esta es la que cuenta.",
+        "More than one hand-in came in your name. This is the one that counts.",
     ),
     "other-problem": Phrase(
         "Estas respuestas no parecen ser del problema que te tocó, que es el que se corrigió.",
@@ -42,10 +56,7 @@ TO_STUDENT = {
     ),
 }
 
-ROW = Phrase("fila {n}", "row {n}")
-FILE_AND_ROW = Phrase("{file}, {row}", "{file}, {row}")
-IN_ROWS = Phrase("{note} Filas: {places}.", "{note} Rows: {places}.")
-IN_FILES = Phrase("{note} Archivos: {places}.", "{note} Files: {places}.")
+IN_PLACES = Phrase("{note} En: {places}.", "{note} In: {places}.")
 NOT_MARKED = Phrase("Sin corregir: {why}", "Not marked: {why}")
 UNREADABLE_CELL = Phrase(
     "Fila {row}, columna {column} ({name}): {text} no se puede leer como número.",
@@ -57,6 +68,22 @@ NO_COLUMN = Phrase(
     "Asked for, in no hand-in that was marked, and counted as blank: {names}.",
 )
 MISSING = Phrase("Nada que corregir de: {names}.", "Nothing to mark from: {names}.")
+NARROWED = Phrase(
+    "Solo cuentan las celdas que tienen columna en {files}, que son {count}. No cuentan: {names}.",
+    "Only the cells with a column in {files} count, {count} in all. Left out: {names}.",
+)
+LACKS = Phrase(
+    "no tiene {names}, que sí está en otra hoja, y cuenta como en blanco.",
+    "it lacks {names}, which another sheet has, and that counts as blank.",
+)
+WAITING = Phrase(
+    "Sin nota hasta que se aclare lo anterior: {names}.",
+    "No grade until the above is settled: {names}.",
+)
+DECIDED = Phrase(
+    "Se aplicó lo que decidiste en {path} para {names}.",
+    "What you decided in {path} was applied to {names}.",
+)
 SAME_NAME = Phrase(
     "Estos nombres se repiten, y cada fila se corrigió aparte: {names}.",
     "These names are repeated, and each row was marked apart: {names}.",
@@ -67,56 +94,105 @@ SAME_PROBLEM = Phrase(
     "Several students say that they have the same problem, and were marked on it: {names}. To "
     "tell whose it is, give the folder that exercises --students wrote.",
 )
-DUPLICATE = {
-    True: Phrase(
-        "{who} entregó {count} veces. Cuenta la más reciente: {place}.",
-        "{who} handed in {count} times. The latest counts: {place}.",
-    ),
+DUPLICATE = Phrase(
+    "Hay {n} entregas de {who}. {which}{offer}", "There are {n} hand-ins from {who}. {which}{offer}"
+)
+LATEST = {
+    True: Phrase("Cuenta la más reciente, {place}.", "The latest counts, {place}."),
     False: Phrase(
-        "{who} entregó {count} veces, sin horas que lo aclaren. Cuenta la última leída: {place}.",
-        "{who} handed in {count} times, with no times to settle it. The last read counts: {place}.",
+        "No hay horas que las ordenen, y cuenta la última leída, {place}.",
+        "No times put them in order, so the last read counts, {place}.",
     ),
 }
+SUREST = Phrase(
+    "Cuenta {place}, porque lo que llegó después puede ser de otra persona.",
+    "{place} counts, since what came later may be someone else's.",
+)
+TO_COUNT_ANOTHER = Phrase(
+    " Para que cuente otra, cambia su línea de {path} por la que corresponda:{lines}",
+    " To count another, change their line of {path} to the one that applies:{lines}",
+)
+TOO_FEW = Phrase(
+    "Perdieron puntos por usar pocos decimales: {names}.{offer}",
+    "Lost marks for keeping too few decimals: {names}.{offer}",
+)
+TO_ACCEPT_FEWER = Phrase(
+    " Para aceptárselos a una sola persona, cambia su línea de {path} así:{lines}",
+    " To accept them from one student alone, change their line of {path} like this:{lines}",
+)
+HEADER_FIRST = Phrase(
+    "Antes de escribir esas líneas, cambia el encabezado de {path} por:\n  {line}",
+    "Before you write such a line, change the header of {path} to:\n  {line}",
+)
+NOT_AMONG = Phrase(
+    "{path} asigna {place} a {who}, pero ninguna de estas entregas se llama así, o hay varias.",
+    "{path} gives {place} to {who}, but none of these hand-ins is called that, or several are.",
+)
+CHOSEN_TWICE = Phrase(
+    "{path}: {place} está asignada a dos estudiantes. Déjala en una sola fila.",
+    "{path}: {place} is given to two students. Leave it in one row only.",
+)
+OFF_THE_SCALE = Phrase(
+    "{path}: la nota de {who} es {grade}, fuera de la escala de 0 a {scale}. Corrígela, o indica "
+    "--scale.",
+    "{path}: the grade of {who} is {grade}, off the scale of 0 to {scale}. Mend it, or give "
+    "--scale.",
+)
 UNREAD = Phrase(
     "{path} se ha editado y no se ha leído, así que quien no tiene entrega queda sin nota. "
     "Indícalo también, junto a las otras hojas.",
     "{path} has been edited and was not read, so whoever has nothing is left without a grade. "
     "Name it too, beside the other sheets.",
 )
-UPLOADER_UNSURE = Phrase(
-    "lo subió {said} y dice ser de {names}, pero puede ser de otra persona, y queda fuera de las "
-    "notas. Si es suyo, sácalo de su carpeta de Moodle.",
-    "{said} uploaded it and it says that it is from {names}, but it may be someone else's, and is "
-    "left out of the gradebook. If it is theirs, take it out of its Moodle folder.",
-)
 OTHER_PROBLEM = Phrase(
     "{who} tiene {own}, pero sus respuestas corresponden a {source}.",
     "{who} has {own}, but the answers are those of {source}.",
 )
 DEALT_TO = Phrase("{name}, de {names}", "{name}, dealt to {names}")
-STRANGER = Phrase(
-    "{said} no es nadie de la lista, y queda fuera de las notas. Corrige sus datos, o añade su "
-    "fila a students.csv.",
-    "{said} is nobody on the list, and is left out of the gradebook. Mend the details, or add a "
-    "row to students.csv.",
+
+IN_DOUBT = Phrase(
+    "en duda, y sin corregir. {why}{fitted}{offer}",
+    "in doubt, and not marked. {why}{fitted}{offer}",
 )
-NAMELESS = Phrase(
-    "no dice de quién es, y queda fuera de las notas.",
-    "it does not say whose it is, and is left out of the gradebook.",
+NOBODYS = Phrase(
+    "Lo que dice ({said}) no señala a nadie de la lista.",
+    "What it says ({said}) points at nobody on the list.",
 )
 COULD_BE = Phrase(
-    "{said} podría ser {names}, pero no es seguro, y queda fuera de las notas. Escribe en la hoja "
-    "su código o su correo de la lista.",
-    "{said} could be {names}, but that is not sure, and it is left out of the gradebook. Put "
-    "their id or email from the list on the sheet.",
+    "Lo que dice ({said}) puede referirse a {names}.", "What it says ({said}) could mean {names}."
+)
+FITS_ANOTHER = Phrase(
+    "Dice ser de {said}, pero resuelve un problema que nadie más ha entregado.",
+    "It says that it is from {said}, but it works a problem that nobody else has handed in.",
+)
+SHARED_ACCOUNT = Phrase(
+    "Por la cuenta que lo subió ({said}) no se sabe si es de {names}.",
+    "The account that uploaded it ({said}) does not settle whether it is from {names}.",
+)
+FITS = Phrase(" Sus respuestas son de {problems}.", " Its answers are those of {problems}.")
+TO_SETTLE = Phrase(
+    " Para asignarla, cambia la línea de su estudiante en {path} por la que corresponda (y su "
+    "problema, si resolvió otro):{lines}",
+    " To settle it, change its student's line of {path} to the one that applies (and their "
+    "problem, if they worked another):{lines}",
+)
+TO_SETTLE_BY_HAND = Phrase(
+    " Si es de alguien, escribe su nombre, tal como aparece aquí, bajo hand_in en la fila de esa "
+    "persona, en students.csv. Si no es de nadie, quítala.",
+    " If it is someone's, write its name as given here under hand_in in their row of "
+    "students.csv. If it is nobody's, remove it.",
+)
+OTHER_QUIZ = Phrase(
+    "es una descarga de otra prueba, y no de esta.",
+    "is a download from another quiz, not this one.",
 )
 TAKEN_FOR = Phrase(
-    "{said} no coincide del todo con la lista, y se tomó por {who}.",
-    "{said} does not quite match the list, and was taken for {who}.",
+    "no todo lo que dice ({said}) señala a {who}, pero cuenta como suya.",
+    "not all that it says ({said}) points at {who}, but it counts as theirs.",
 )
-UPLOADED_BY = Phrase(
-    "dice ser de {said}, pero lo subió {who}, y cuenta como suyo.",
-    "it says that it is from {said}, but {who} uploaded it, and it counts as theirs.",
+AS_TYPED = Phrase(
+    "a {who} le tocó {own}, y se corrigió con {typed}, que es lo que dice tu hoja.",
+    "{who} was dealt {own}, and was marked on {typed}, which is what your sheet says.",
 )
 NOT_THEIRS = Phrase(
     "el problema dice {name}, pero a {who} le tocó {own}, que es el que se corrigió.",
@@ -140,9 +216,9 @@ NOBODY_NAMED = Phrase(
     "--name-column, --id-column or --email-column.",
 )
 WHICH_COLUMN = Phrase(
-    "{path}: se pidió {names}, y ninguna columna se llama así. Columnas sin usar: {columns}. "
+    "se pidió {names}, y ninguna columna se llama así. Columnas sin usar: {columns}. "
     "Escribe el nombre de la cantidad en su encabezado, o añade una columna con ese nombre.",
-    "{path}: {names} was asked for, and no column is called that. Columns not used: {columns}. Put "
+    "{names} was asked for, and no column is called that. Columns not used: {columns}. Put "
     "the quantity's name in its heading, or add a column of that name.",
 )
 NO_PROBLEMS = Phrase(
@@ -161,8 +237,8 @@ NEEDS_SHEET = Phrase(
 )
 A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")
 OTHER_PAGES = Phrase(
-    "Allí hay además páginas anteriores, que no se han tocado: {names}. Bórralas antes de enviar "
-    "la carpeta.",
-    "It also has earlier pages, which were left alone: {names}. Delete them before you send the "
-    "folder.",
+    "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Borra las que ya "
+    "no valgan.",
+    "These pages are from an earlier marking, and were left alone: {names}. Delete any that no "
+    "longer hold.",
 )

@@ -7,12 +7,20 @@ FROM = {
     "name": Phrase("Nombre: {columns}.", "Name: {columns}."),
     "id": Phrase("Código: {columns}.", "Id: {columns}."),
     "email": Phrase("Correo: {columns}.", "Email: {columns}."),
+    "group": Phrase("Grupo: {columns}.", "Group: {columns}."),
 }
 NOT_USED = Phrase("Sin usar: {columns}.", "Not used: {columns}.")
 IN_TAB = Phrase("Hoja «{name}»: {count}. {source}", "Tab “{name}”: {count}. {source}")
 BY_LINES = Phrase(
     "Sin encabezado, uno por línea: desde «{first}» hasta «{last}».",
     "No header, one to a line: from “{first}” to “{last}”.",
+)
+GROUPS = Phrase("Grupos: {names}.", "Groups: {names}.")
+TITLE_OR_STUDENT = Phrase(
+    "«{text}» no tiene código ni correo, como los demás, y puede ser un título. Si lo es, bórralo. "
+    "Si es un estudiante, añade su código o ponlo al final.",
+    "“{text}” has no id or email, as the rest do, and may be a title. If it is, delete it. If it "
+    "is a student, add their id or move them to the end.",
 )
 TAB_SKIPPED = Phrase(
     "La hoja «{name}» no se ha leído, porque no tiene un encabezado como «nombre».",
@@ -26,6 +34,15 @@ REPEATED = Phrase(
 ONE_ROW_EACH = Phrase(
     "{names} tiene más de una fila. Deja una sola.",
     "{names} has more than one row. Leave just one.",
+)
+LONGER_THAN_HEADER = Phrase(
+    "la fila {n} tiene más celdas que el encabezado. Escribe el encabezado de cada columna "
+    "(hand_in, decimals, grade o comment), y pon entre comillas lo que lleve coma.",
+    "row {n} has more cells than the header. Type each column's heading (hand_in, decimals, grade "
+    "or comment), and put in quotes whatever has a comma.",
+)
+NOT_A_NUMBER = Phrase(
+    "{key}: se esperaba un número, pero hay {text}.", "{key}: expected a number, but found {text}."
 )
 WITHOUT_ID = Phrase("Sin código ni correo: {names}.", "With no id or email: {names}.")
 NAMESAKES = Phrase(

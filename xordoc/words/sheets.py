@@ -72,6 +72,13 @@ IS_A_GRADEBOOK = Phrase(
     "es una tabla de notas, y no una hoja de respuestas.", "is a gradebook, not an answer sheet."
 )
 NOT_A_SHEET = Phrase("no es un archivo CSV, xlsx ni ods.", "is not a CSV, xlsx or ods file.")
-UNZIP = Phrase("descomprímelo, e indica su carpeta.", "unzip it, and give its folder.")
+CANNOT_OPEN = Phrase(
+    "no se puede leer. Comprueba que tienes permiso.",
+    "cannot be read. Check that you have permission.",
+)
+UNZIP = Phrase(
+    "es un zip: hay que descomprimirlo, y corregir su carpeta.",
+    "is a zip: unzip it, and mark its folder.",
+)
 NO_SHEETS = Phrase("{paths}: no contiene ningún archivo.", "{paths}: holds no files.")
 TOO_MANY_FILES = Phrase("hay más de {limit} archivos.", "there are more than {limit:,} files.")

@@ -3,37 +3,30 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
-from xordoc.classroom.collect.sheets import HandIn, Sheet, Uploader, read_sheet
+from xordoc.classroom.collect.hand_in import HandIn, Origin, Sheet
+from xordoc.classroom.collect.platforms import upload_of
+from xordoc.classroom.collect.sheets import read_sheet
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.deal.folder import answer_sheets, checksum
+from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.lists.columns import Chosen
-from xordoc.classroom.lists.students import MAX_STUDENTS, Student, tidy
+from xordoc.classroom.lists.students import MAX_STUDENTS, Student
 from xordoc.errors import InputError
 from xordoc.files import real
-from xordoc.problems.validation import at_most
+from xordoc.problems.validation import MAX_BYTES, at_most, within_size
 from xordoc.words import Phrase
 from xordoc.words import sheets as words
+from xordoc.words.files import MAY_HOLD_ANSWERS
 from xordoc.words.problem import AT, UNREADABLE
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
-LITTER = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+NOTES = (".md", ".toml")
+LITTER = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini|index\.html)$", re.IGNORECASE)
 MOST = 3 * MAX_STUDENTS  # files, and hand-ins
-# Moodle puts this before each file's name, or makes it the name of a folder.
-MOODLE = re.compile(r"([^_]+)_\d+_assignsubmission_[a-z]+")
-ANYONES = re.compile(r"\b(answers|respuestas|p\d+)\b|\(\d+\)", re.IGNORECASE)
-
-
-def _uploader_of(file: Path) -> Uploader | None:
-    """
-    >>> _uploader_of(Path("all/Ana Gil_57_assignsubmission_file_/Bo_1_assignsubmission_file.csv"))
-    Uploader(name='Ana Gil', tag='Ana Gil_57_assignsubmission_file')
-    """
-    match = next(filter(None, map(MOODLE.match, file.parts)), None)
-    return Uploader(tidy(match[1]), match[0]) if match else None
 
 
 def files_in(paths: Sequence[Path], quiz: Path | None) -> list[Path]:
@@ -73,61 +66,69 @@ def unread(dealt: Dealt, sheets: Sequence[Sheet]) -> list[Path]:
     quiz, written = dealt.quiz_folder, dealt.quiz.written
     own = [file for file in answer_sheets(quiz) if is_sheet(file)] if quiz else []
     edited = [file for file in own if checksum(file) != written.get(file.name)]
-    read = (real(file) for sheet in sheets if (file := sheet.people[0].file))
+    read = (real(file) for sheet in sheets if (file := sheet.people[0].origin.file))
     return edited if edited and set(map(real, edited)).isdisjoint(read) else []
 
 
 def collect(paths: Sequence[Path], dealt: Dealt, chosen: Chosen) -> list[Sheet]:
-    """Among several, a file that cannot be read becomes a hand-in with a fault."""
+    """A file that cannot be read becomes a hand-in with a fault."""
     files, named = files_in(paths, dealt.quiz_folder), set(paths)
+    own = set(map(real, answer_sheets(dealt.quiz_folder))) if dealt.quiz_folder else set()
     if not files:
         raise InputError(words.NO_SHEETS(paths=", ".join(map(str, paths))))
     sheets, people, cells = [], 0, 0
     for file in files:
-        try:
-            sheet = _read(file, file in named, dealt, chosen)
-        except InputError as error:
-            if len(files) == 1:
-                raise
-            sheet = Sheet([HandIn(Student(), {}, fault=error.phrase)], [])
-        sheets.append(_located(sheet, file, named))
+        is_own = file.name.lower().startswith("answers") and real(file) in own
+        origin = Origin(
+            file, upload_of(file), _folders(file, named), is_own or file in named, is_own
+        )
+        sheets.append(sheet := _read(file, origin, dealt, chosen))
         people += len(sheet.people)
         cells += sum(len(person.answers) for person in sheet.people)
         at_most(people, MOST, words.HAND_INS)
         at_most(cells, 3 * MAX_CELLS, words.CELLS)
-    return sheets
+    # An earlier gradebook among the files is nobody's hand-in.
+    return [s for s in sheets if s.people[0].fault != words.IS_A_GRADEBOOK] or sheets
 
 
-def _located(sheet: Sheet, file: Path, named: set[Path]) -> Sheet:
-    """With what the file's path says of each of its hand-ins."""
-    uploader, name = _uploader_of(file), ""
-    if uploader:
-        name = uploader.name
-    elif len(sheet.people) == 1:
-        name = _filed_as(file, next((folder for folder in file.parents if folder in named), None))
-    people = [each._replace(file=file, uploader=uploader, filed_as=name) for each in sheet.people]
-    return Sheet(people, sheet.ignored)
+def refuse_hand_ins(folder: Path) -> None:
+    """What came back for a quiz can be marked only while its problems last."""
+    if not (folder / SETTINGS).is_file():
+        return
+    dealt = Dealt(folder, {})
+    for file in _walk(folder):
+        if file.relative_to(folder).parts[0] in (*OUTPUTS, SETTINGS) or file.suffix in NOTES:
+            continue
+        fault = _read(file, Origin(), dealt, {}).people[0].fault
+        if fault != words.NO_QUANTITIES(names=dealt.some_names):
+            raise InputError(MAY_HOLD_ANSWERS(path=file))
 
 
-def _filed_as(file: Path, root: Path | None) -> str:
-    """Whose a file is by its path, without the words that anyone's may have.
-
-    >>> _filed_as(Path("all/Ana Gil/answers (1).csv"), Path("all"))
-    'Ana Gil'
+def _folders(file: Path, named: set[Path]) -> tuple[str, ...]:
     """
-    own = tidy(ANYONES.sub(" ", file.stem.replace("_", " "))).strip(" -")
-    return own or (tidy(file.parent.name) if file.parent != root else "")
+    >>> _folders(Path("course/all/Ana Gil/a.csv"), {Path("course/all")})
+    ('Ana Gil', 'all')
+    """
+    if file in named:
+        return file.parent.name, ""
+    inside = takewhile(lambda folder: folder not in named, file.parents)
+    return tuple(folder.name for folder in file.parents[: len(list(inside)) + 1])
 
 
-def _read(file: Path, is_named: bool, dealt: Dealt, chosen: Chosen) -> Sheet:
-    def refusal(message: Phrase) -> InputError:
-        return InputError(AT(place=file, message=message))
+def _read(file: Path, origin: Origin, dealt: Dealt, chosen: Chosen) -> Sheet:
+    def unread(fault: Phrase) -> Sheet:
+        return Sheet([HandIn(origin, Student(), {}, time=origin.time, fault=fault)], [])
 
     if file.suffix.lower() == ".zip":
-        raise refusal(words.UNZIP)
-    if not (is_named or is_sheet(file)):
-        raise refusal(words.NOT_A_SHEET)
-    sheet = read_sheet(file, dealt.quantity_name, chosen)
-    if not sheet.people:
-        raise refusal(words.NO_QUANTITIES(names=dealt.some_names))
-    return sheet
+        return unread(words.UNZIP)
+    if not (origin.is_named or is_sheet(file)):
+        return unread(words.NOT_A_SHEET)
+    try:
+        with file.open("rb") as opened:
+            data = within_size(opened.read(MAX_BYTES + 1))
+        sheet = read_sheet(data, origin, dealt.quantity_name, chosen)
+    except OSError:
+        return unread(words.CANNOT_OPEN)
+    except InputError as error:
+        return unread(error.phrase)
+    return sheet or unread(words.NO_QUANTITIES(names=dealt.some_names))

@@ -1,21 +1,50 @@
-"""Finding the student on a list that a hand-in is from."""
+"""The students on a list whom each clue of a hand-in could mean."""
 
+import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations, islice
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
 
-from xordoc.classroom.lists.students import Student, words_of
+from xordoc.classroom.collect.hand_in import HandIn
+from xordoc.classroom.collect.platforms import Upload
+from xordoc.classroom.lists.students import Student, tidy, words_of
 
-FEW = 20
-MOST_WORDS = 6  # of a name, for trying its shorter forms
+Places = frozenset[int]  # on the list
 
-Trust = Literal["sure", "doubtful", "none"]
+NOBODY: Places = frozenset()
+MOST_WORDS = 8  # of a text, for finding a name inside it
+ID_IN_A_PATH = re.compile(r"\b[A-Za-z]?\d{3,}\b")
+ANYONES = re.compile(
+    r"\b(answers|respuestas|homework|tarea|taller|quiz|exam|examen|copy|copia)\b|\S*\d\S*", re.I
+)
 
 
-class Match(NamedTuple):
-    seats: list[int]  # places on the list: one if there is any trust, or else whoever it could be
-    trust: Trust = "none"
+class Clues(NamedTuple):
+    """Whom each clue could mean. Those that mean nobody are left out."""
+
+    sets: list[Places]
+    guessed: Places = NOBODY  # too unsure to decide anything, unless the answers agree
+    is_recorded: bool = False  # a platform has left no doubt of who uploaded it
+
+    @property
+    def common(self) -> Places:
+        smallest, *others = sorted(self.sets, key=len) or [NOBODY]
+        return smallest.intersection(*others) if others else smallest
+
+    @property
+    def anyone(self) -> Places:
+        return self.guessed.union(*self.sets)
+
+
+def without_common_words(name: str) -> str:
+    """A file's or a folder's name, less what anyone's may have.
+
+    >>> without_common_words("Tarea 2 - Ana_Gil (1)")
+    'Ana Gil'
+    """
+    return tidy(ANYONES.sub(" ", re.sub("[_-]", " ", name)))
 
 
 def _id_keys(text: str) -> Iterator[Hashable]:
@@ -25,84 +54,69 @@ def _id_keys(text: str) -> Iterator[Hashable]:
         yield "bare id", bare.lstrip("0")
 
 
-def _email_keys(text: str) -> Iterator[Hashable]:
-    if text:
-        yield "email", text.casefold()
-
-
-def _name_keys(text: str) -> Iterator[Hashable]:
-    """With the given names first, then in any order."""
+def _whole_name_keys(text: str) -> Iterator[Hashable]:
+    """With the given names first, then in any order. Platforms drop spaces and punctuation."""
     surnames, _, given = text.partition(",")
-    if words := words_of(f"{given} {surnames}"):
-        yield "name", *words
-        yield "words", *sorted(words)
-
-
-def _few(many: set[int], likely: set[int]) -> set[int]:
-    """Weighing everyone called Ana for each Ana would take the square of a large class."""
-    return many if len(many) <= FEW else set(islice((many & likely) or many, FEW))
+    if letters := "".join(words_of(f"{given} {surnames}")):
+        yield "name", letters
+        yield "letters", "".join(sorted(re.findall(r"\d+|\D", letters)))
 
 
 class Roster:
-    def __init__(self, students: Sequence[Student]) -> None:
-        self.students = students
-        self._index: dict[Hashable, set[int]] = defaultdict(set)
-        for seat, (name, id, email, problem) in enumerate(students):
-            keys = [*_name_keys(name), *_id_keys(id), *_email_keys(email), ("problem", problem)]
-            for key in [*keys, *words_of(name)]:
-                self._index[key].add(seat)
+    def __init__(self, students: Sequence[Student], canvas_ids: Mapping[str, str]) -> None:
+        index = defaultdict(set)
+        for place, student in enumerate(students):
+            words = words_of(student.name)
+            keys = [*_whole_name_keys(student.name), *words, ("words", *sorted(words))]
+            keys += [*_id_keys(student.id), ("id", student.email.casefold())]
+            keys += [("canvas", canvas_ids.get(student.id)), ("problem", student.problem)]
+            for key in keys:
+                index[key].add(place)
+        self._index = {key: frozenset(places) for key, places in index.items()}
+        self._typed = cache(self._as_typed)
 
-    def match(self, who: Student, uploader: str = "") -> Match:
-        """Whoever most of it points to. An `uploader` is believed before the file itself."""
-        uploaders, is_whole = self._named(uploader)
-        if len(uploaders) == 1 and is_whole:
-            return Match(list(uploaders), "sure")
-        by_name, is_whole = self._named(who.name)
-        by_email, by_id = self._found(_email_keys(who.email)), self._found(_id_keys(who.id))
-        by_problem = self._index.get(("problem", who.problem), set()) if who.problem else set()
-        known = by_email | by_id
-        candidates = _few(uploaders, known or by_problem) or _few(by_name, by_problem) | known
-        if not (candidates or who.called or uploader):
-            return Match(sorted(by_problem), "sure" if len(by_problem) == 1 else "none")
+    def dealt(self, problem: str | None) -> Places:
+        return self._found([("problem", problem)])
 
-        def merit(seat: int) -> tuple[int, ...]:
-            """A form takes the email from an account, while an id may be mistyped."""
-            email, name, id = (seat in found for found in (by_email, by_name, by_id))
-            return email + name + id, seat in by_problem, email, name
+    def clues(self, hand_in: HandIn) -> Clues:
+        """The uploader is believed first, so the rest can only choose among their namesakes."""
+        who, upload = hand_in.who, hand_in.origin.upload
+        as_listed = hand_in.origin.is_the_quizs and self._found(_whole_name_keys(who.name))
+        sets = [as_listed or self._typed(who.name), self._id(who.id), self._id(who.email)]
+        if hand_in.is_alone and (file := hand_in.origin.file):
+            names = [] if upload else [file.stem, *hand_in.origin.folders]
+            sets += [places for name in names for places in self._in_a_path(name)]
+        if uploaders := upload and self._uploaders(upload):
+            sets = [uploaders, *(places & uploaders for places in sets)]
+            return Clues(list(filter(None, sets)), is_recorded=len(uploaders) == 1)
+        return Clues(list(filter(None, sets)), self._typed(upload.name) if upload else NOBODY)
 
-        best = max(map(merit, candidates), default=None)
-        seats = sorted(seat for seat in candidates if merit(seat) == best)
-        if best is None or len(seats) > 1:
-            return Match(seats)
-        [seat], agree = seats, best[0] + bool(uploaders)
-        listed = self.students[seat]
-        is_other_name = who.name and set(words_of(who.name)).isdisjoint(words_of(listed.name))
-        conflicts = [
-            who.id and listed.id and seat not in by_id,
-            who.email and listed.email and seat not in by_email,
-            seat not in by_name and (by_name or is_other_name),
-            uploader and not uploaders,
-        ]
-        disagree = sum(map(bool, conflicts))
-        is_told = (is_whole and seat in by_name) or seat in known
-        if disagree > agree or (disagree and not is_told):
-            return Match(sorted(candidates))
-        is_sent_by_another = (by_email and seat not in by_email) or (uploader and not uploaders)
-        is_sure = is_told and agree > disagree and not is_sent_by_another
-        return Match(seats, "sure" if is_sure else "doubtful")
+    def _found(self, keys: Iterable[Hashable]) -> Places:
+        return next(filter(None, map(self._index.get, keys)), NOBODY)
 
-    def _found(self, keys: Iterator[Hashable]) -> set[int]:
-        return next(filter(None, map(self._index.get, keys)), set())
+    def _id(self, text: str) -> Places:
+        """Or an email."""
+        return self._found([*_id_keys(text), ("canvas", text)])
 
-    def _named(self, text: str) -> tuple[set[int], bool]:
-        """Those of that name, or else of a longer or a shorter one. It may be an id or an email."""
-        whole = self._found(_name_keys(text))
-        whole = whole or self._found(_email_keys(text)) or self._found(_id_keys(text))
-        if whole or not (words := words_of(text)):
-            return whole, bool(whole)
-        rarest, *others = sorted((self._index.get(word, set()) for word in words), key=len)
-        words = sorted(words[:MOST_WORDS])
-        shorter = (
-            ("words", *some) for n in range(len(words), 1, -1) for some in combinations(words, n)
-        )
-        return (rarest.intersection(*others) if others else rarest) or self._found(shorter), False
+    def _uploaders(self, upload: Upload) -> Places:
+        by_number = self._found([(upload.platform, upload.account)])
+        return by_number or self._found(_whole_name_keys(upload.name))
+
+    def _as_typed(self, text: str) -> Places:
+        """A typed name may be shorter than the list's, or longer, or be an id or an email."""
+        words = words_of(text)
+        if found := self._with_all(words):
+            in_this_order = self._found(_whole_name_keys(text))
+            return found - self._found([("words", *sorted(words))]) | (found & in_this_order)
+        known = sorted([word for word in words if word in self._index][:MOST_WORDS])
+        parts = (some for n in range(len(known), 1, -1) for some in combinations(known, n))
+        inside = next((some for some in parts if ("words", *some) in self._index), ())
+        run_together = self._found([("name", "".join(words))])
+        return self._id(text) or run_together or self._with_all(inside)
+
+    def _with_all(self, words: Sequence[str]) -> Places:
+        return Clues([self._found([word]) for word in words]).common
+
+    def _in_a_path(self, name: str) -> list[Places]:
+        ids = ID_IN_A_PATH.findall(name.replace("_", " "))
+        return [self._typed(name) or self._typed(without_common_words(name)), *map(self._id, ids)]

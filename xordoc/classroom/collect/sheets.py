@@ -4,22 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
-from pathlib import Path
-from typing import NamedTuple
 
+from xordoc.classroom.collect.hand_in import Answer, HandIn, Origin, Sheet
 from xordoc.classroom.formats.grid import MAX_CELLS, Grid, within
 from xordoc.classroom.formats.quotes import refuse_joined_rows
 from xordoc.classroom.formats.spreadsheets import grids
 from xordoc.classroom.lists import columns as table
 from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Row, cell, joined, unused
 from xordoc.classroom.lists.headings import Namer, quantity_in, role_of
-from xordoc.classroom.lists.students import MAX_STUDENTS, Student
+from xordoc.classroom.lists.students import MAX_STUDENTS
 from xordoc.errors import InputError
 from xordoc.marking.cells import read_number
 from xordoc.notation.spelling import folded
-from xordoc.problems.file import naming, read_bytes
 from xordoc.problems.validation import at_most
-from xordoc.words import Phrase, listing
+from xordoc.words import listing
 from xordoc.words import sheets as words
 from xordoc.words.lists import NO_SUCH_COLUMNS
 
@@ -29,63 +27,26 @@ SUMMARY_ROWS = ("total", "average", "mean", "promedio", "media")
 OF_A_GRADEBOOK = {"credit", "out_of", "first_wrong"}
 
 
-class Answer(NamedTuple):
-    text: str
-    row: int
-    column: int
-
-
-class Uploader(NamedTuple):
-    """Who Moodle says handed a file in, whatever the file says."""
-
-    name: str
-    tag: str  # by which Moodle gives a file back to them
-
-
-class HandIn(NamedTuple):
-    """A row of a class's sheet, or a whole one-person sheet."""
-
-    who: Student  # as it says
-    answers: dict[str, Answer]
-    row: int = 0
-    time: str = ""
-    fault: Phrase | None = None  # why it cannot be marked
-    file: Path | None = None
-    uploader: Uploader | None = None
-    filed_as: str = ""  # its uploader's name, or its path's words if it has the file to itself
-
-    @property
-    def is_blank(self) -> bool:
-        return not (self.fault or any(answer.text for answer in self.answers.values()))
-
-
-class Sheet(NamedTuple):
-    people: list[HandIn]
-    ignored: list[str]
-
-
-def read_sheet(path: Path, quantity_name: Namer, chosen: Chosen) -> Sheet:
+def read_sheet(data: bytes, origin: Origin, quantity_name: Namer, chosen: Chosen) -> Sheet | None:
     """A sheet for one person (names down a column) or for a class (names along a row)."""
 
     def is_heading(text: str) -> object:
         return quantity_name(text) or folded(text) in VALUE or table.is_heading(text, chosen)
 
-    data = read_bytes(path)
-    with naming(path):
-        tabs = grids(data, is_heading)
-        found = {t.name: sheet for t in tabs if (sheet := _recognise(t, quantity_name, chosen))}
-        if len(found) > 1:
-            raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
-        return next(iter(found.values()), Sheet([], []))
+    tabs = grids(data, is_heading)
+    found = {t.name: sheet for t in tabs if (sheet := _recognise(t, origin, quantity_name, chosen))}
+    if len(found) > 1:
+        raise InputError(words.SEVERAL_SHEETS(names=", ".join(found)))
+    return next(iter(found.values()), None)
 
 
 def as_sheet(answers: Mapping[str, object], quantity_name: Namer) -> Sheet:
     """One person's answers, given from Python."""
     rows = [[name, "" if value is None else str(value)] for name, value in answers.items()]
-    return _one_person(Grid(rows=dict(enumerate(rows, 1))), 1, 0, quantity_name)
+    return _one_person(Grid(rows=dict(enumerate(rows, 1))), Origin(), 1, 0, quantity_name)
 
 
-def _recognise(grid: Grid, quantity_name: Namer, chosen: Chosen) -> Sheet | None:
+def _recognise(grid: Grid, origin: Origin, quantity_name: Namer, chosen: Chosen) -> Sheet | None:
     lone = None  # a single name, which may be the start of a column or only part of a title
     for top, row in islice(grid.rows.items(), TOP_ROWS):
         named = {c: name for c, text in enumerate(row) if text and (name := quantity_name(text))}
@@ -93,13 +54,13 @@ def _recognise(grid: Grid, quantity_name: Namer, chosen: Chosen) -> Sheet | None
         if says_who:
             named = dict(sorted((_questions(grid, top, named, quantity_name) | named).items()))
         if len(named) > 1 or (named and says_who):
-            return _class(grid, top, named, chosen)
+            return _class(grid, origin, top, named, chosen)
         if named and lone:
             break
         if named:
             lone = top, *named
     if lone:
-        return _one_person(grid, lone[0], lone[1], quantity_name)
+        return _one_person(grid, origin, lone[0], lone[1], quantity_name)
     refuse_joined_rows(grid, 0, 2)  # they may have swallowed the header
     return None
 
@@ -133,7 +94,7 @@ def _spills(row: Row, header: Row) -> bool:
     return is_long and (any(row[len(header) :]) or any(_splits_a_number(*p) for p in pairwise(row)))
 
 
-def _class(grid: Grid, top: int, names: dict[int, str], chosen: Chosen) -> Sheet:
+def _class(grid: Grid, origin: Origin, top: int, names: dict[int, str], chosen: Chosen) -> Sheet:
     header = grid.rows[top]
     if OF_A_GRADEBOOK.issubset(header):
         raise InputError(words.IS_A_GRADEBOOK)
@@ -146,15 +107,17 @@ def _class(grid: Grid, top: int, names: dict[int, str], chosen: Chosen) -> Sheet
         raise InputError(NO_SUCH_COLUMNS(wanted=wanted, columns=listing(header)))
     columns = table.find_columns(header, body.values(), chosen)
     refuse_joined_rows(grid, top, len(header), columns.of_a_person)
-    people, skipped, used = [], [], [*columns.of_a_person, *columns.problems, *names]
-    for n, row in body.items():
-        who = columns.student(row)
-        if folded(who.name) in SUMMARY_ROWS:
-            skipped.append(who.name)
-        elif any(cell(row, column) for column in used):
+    used = [*columns.of_a_person, *columns.problems, *names]
+    signed = {n: columns.student(row) for n, row in body.items() if any(cell(row, c) for c in used)}
+    skipped = [who.name for who in signed.values() if folded(who.name) in SUMMARY_ROWS]
+    people = []
+    for n, who in signed.items():
+        if who.name not in skipped:
+            row = body[n]
             answers = {name: Answer(cell(row, c), n, c) for c, name in names.items()}
+            time, quiz = origin.time or joined(row, columns.times[:1]), joined(row, columns.quizzes)
             fault = words.SPLIT_ROW if grid.separator == "," and _spills(row, header) else None
-            people.append(HandIn(who, answers, n, joined(row, columns.times[:1]), fault))
+            people.append(HandIn(origin, who, answers, n, len(signed) == 1, time, quiz, fault))
     if not people:
         refuse_joined_rows(grid, top, 2)  # the header may have swallowed them all
         raise InputError(words.NO_STUDENTS)
@@ -165,7 +128,7 @@ def _class(grid: Grid, top: int, names: dict[int, str], chosen: Chosen) -> Sheet
     return Sheet(people, unused(header, whole, used + known) + skipped)
 
 
-def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Sheet:
+def _one_person(grid: Grid, origin: Origin, top: int, column: int, quantity_name: Namer) -> Sheet:
     def values_in(row: Row) -> list[int]:
         return [c for c, text in enumerate(row) if folded(text) in VALUE]
 
@@ -190,4 +153,5 @@ def _one_person(grid: Grid, top: int, column: int, quantity_name: Namer) -> Shee
     _no_repeats(name for name, _ in answers)
     said = list(facts.values())
     who = table.find_columns(list(facts), [said], {}).student(said)
-    return Sheet([HandIn(who, dict(answers))], unused(header, rows, [column, value]) + ignored)
+    hand_in = HandIn(origin, who, dict(answers), time=origin.time)
+    return Sheet([hand_in], unused(header, rows, [column, value]) + ignored)

@@ -4,24 +4,23 @@ import re
 import warnings
 from collections.abc import Iterable
 
-from xordoc.classroom.collect.sheets import HandIn
-
 DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 MONTHS = 12
 
 
-def day_orders(hand_ins: Iterable[HandIn]) -> list[bool]:
+def day_orders(times: Iterable[str]) -> list[bool]:
     """Whether the day may come first, and whether the month may. One 28/2 settles it for all."""
-    dates = [match for each in hand_ins if (match := DATE.match(each.time))]
+    dates = list(filter(None, map(DATE.match, times)))
     return [first for first in (True, False) if all(int(d[1 + first]) <= MONTHS for d in dates)]
 
 
-def by_time(hand_ins: list[HandIn], orders: list[bool]) -> list[HandIn] | None:
-    """Nothing, if one has no time, or if 1/2 and 2/1 would give different orders."""
-    if not (orders and all(each.time for each in hand_ins)):
+def by_time(times: list[str], orders: list[bool]) -> list[int] | None:
+    """Their positions in order. Nothing, if one is empty, or if 1/2 and 2/1 would disagree."""
+    if not (len(times) > 1 and orders and all(times)):
         return None
     try:
-        first, *others = (sorted(hand_ins, key=lambda h: _moment(h.time, o)) for o in orders)
+        moments = ([_moment(time, order) for time in times] for order in orders)
+        first, *others = (sorted(range(len(times)), key=each.__getitem__) for each in moments)
     except (ValueError, OverflowError, OSError):
         return None
     return first if all(other == first for other in others) else None

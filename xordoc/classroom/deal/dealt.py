@@ -7,7 +7,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from xordoc.classroom.deal.asking import some_names
+from xordoc.classroom.deal.homework import STAMP, stamp_of
 from xordoc.classroom.deal.quiz import LIST, Quiz, read_quiz
+from xordoc.classroom.lists.roll import Roll, read_roll
 from xordoc.classroom.lists.students import Student
 from xordoc.errors import InputError
 from xordoc.marking.check import notations
@@ -61,19 +63,30 @@ class Dealt:
         name = typed.casefold().removesuffix(".toml")
         return self._names.get(name) or self._names.get(f"#{_number_in(name)}")
 
+    def is_of_another_quiz(self, stamp: str, typed: str) -> bool:
+        """By what a download says of its quiz, beside its problem's name."""
+        if not (said := STAMP.fullmatch(stamp)):
+            return False
+        problem = self.problems.get(self.name_of(typed) or "")
+        title = self.quiz.title if self.quiz_folder else said[1]
+        return problem is None or stamp != stamp_of(title, problem)
+
+    @cached_property
+    def roll(self) -> Roll:
+        return (
+            read_roll(self.quiz_folder / LIST, self.quiz.padded_ids) if self.quiz_folder else Roll()
+        )
+
     @cached_property
     def students(self) -> list[Student]:
         """The quiz's list, each with the problem that they were dealt."""
-        if self.quiz_folder is None:
-            return []
-        from xordoc.classroom.lists.class_list import read_seats
-
-        path, seats = self.quiz_folder / LIST, []
-        for seat in read_seats(path, self.quiz.padded_ids):
-            if not (name := self.name_of(seat.problem)):
-                raise InputError(words.NOT_DEALT(path=path, who=seat.called, name=seat.problem))
-            seats.append(seat._replace(problem=name))
-        return seats
+        students = []
+        for student in self.roll.students:
+            if not (name := self.name_of(student.problem)):
+                said = {"who": student.called, "name": student.problem}
+                raise InputError(words.NOT_DEALT(path=self.roll.path, **said))
+            students.append(student._replace(problem=name))
+        return students
 
     @cached_property
     def problems(self) -> dict[str, Problem]:

@@ -8,21 +8,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from xordoc.classroom.deal.quiz import LIST, SETTINGS, Quiz, read_quiz
+from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS, Quiz, read_quiz
 from xordoc.errors import InputError
 from xordoc.files import inherit_permissions, made, refuse_read_only, writing
 from xordoc.words import files as words
-
-OUTPUTS = (
-    "problems",
-    "statements",
-    "statements.html",
-    "solutions.html",
-    "links.csv",
-    LIST,
-    "answers.csv",
-    "answers.xlsx",
-)
 
 
 def earlier_work(folder: Path) -> list[Path]:

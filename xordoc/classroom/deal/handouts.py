@@ -76,7 +76,10 @@ class Handouts:
 
     def _write_tables(self, draft: Path) -> None:
         who = [[seat.name, seat.problem, seat.id, seat.email] for seat in self.seats]
-        _write_csv(draft / LIST, [WHO, *who[: len(self.students)]])
+        listed = [WHO, *who[: len(self.students)]]
+        if any(groups := [student.group for student in self.students]):
+            listed = [[*row, group] for row, group in zip(listed, ["group", *groups])]
+        _write_csv(draft / LIST, listed)
         if self.page:
             linked = ([*row, link] for row, link in zip(who, self._links))
             _write_csv(draft / "links.csv", [[*WHO, "link"], *linked])

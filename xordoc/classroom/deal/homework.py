@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain
 from typing import NamedTuple
+from zlib import crc32
 
 from xordoc.classroom.lists.students import Student, file_stem, tidy
 from xordoc.errors import InputError
+from xordoc.problems.problem import Problem
 from xordoc.render.tables import csv_lines
 from xordoc.words.dealing import BAD_SITE
 
 STYLE = "hand-in"
 KEYS = ("student", "id", "email", "dealt")  # a `Student`, in an address
+STAMP = re.compile(r"(.*?) ?#[0-9a-f]{8}")
 ADDRESS = re.compile(r"(https?://[^\s/?#]+[^\s?#]*?)(/en)?(/practice)?(/index\.html)?/*([?#]\S*)?")
 
 
@@ -33,11 +37,29 @@ class Homework(NamedTuple):
         state |= {"ask": ",".join(self.ask), "problem": problem}
         return {key: text for key, text in state.items() if text}
 
-    def sheet(self, answers: Mapping[str, object], saved: str) -> tuple[str, str]:
+    @property
+    def signature(self) -> tuple[str, ...]:
+        return self.who[: len(KEYS)]
+
+    def sheet(self, problem: Problem, answers: Mapping[str, object], saved: str) -> tuple[str, str]:
         """The file's name and its text: a class's sheet with one row."""
-        header = ["student", "id", "email", "problem", "saved", *answers]
-        text = "".join(csv_lines([header, [*self.who, saved, *answers.values()]]))
+        header = ["student", "id", "email", "problem", "quiz", "saved", *answers]
+        row = [*self.signature, stamp_of(self.title, problem), saved, *answers.values()]
+        text = "".join(csv_lines([header, row]))
         return f"{file_stem(self.who)}.csv", "\ufeff" * (not text.isascii()) + text
+
+
+def stamp_of(title: str, problem: Problem) -> str:
+    """Which quiz a download is from: its title, and a checksum of the problem's numbers.
+
+    >>> from xordoc import example
+    >>> stamp_of("Quiz 1", example()) == stamp_of("Quiz 1", example().replace(decimals=3))
+    True
+    """
+    rows = (*problem.inputs, *problem.targets)
+    numbers = [problem.learning_rate, *chain(*rows), *sorted(problem.start.values())]
+    checksum = crc32(" ".join(f"{number:.12g}" for number in numbers).encode())
+    return f"{title} #{checksum:08x}".strip()
 
 
 def practice_page(site: str, lang: str) -> str:

@@ -9,6 +9,16 @@ from xordoc.problems.file import read_bytes
 from xordoc.words import dealing as words
 
 SETTINGS, LIST = "quiz.json", "students.csv"
+OUTPUTS = (
+    "problems",
+    "statements",
+    "statements.html",
+    "solutions.html",
+    "links.csv",
+    LIST,
+    "answers.csv",
+    "answers.xlsx",
+)
 VERSION = 1
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xordoc.classroom.deal.quiz import Quiz
-from xordoc.classroom.grade.results import Result, grade_of
+from xordoc.classroom.grade.results import Result
 
 Rows = list[list[object]]
 
@@ -14,15 +14,15 @@ CANVAS_COLUMNS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
 
 def rows_of(people: Sequence[Result]) -> Rows:
     names = list(dict.fromkeys(name for each in people for name in each.cells))
-    rows: Rows = [[*COLUMNS, *names]]
+    has_groups = any(each.who.group for each in people)
+    rows: Rows = [[*COLUMNS, *(["group"] if has_groups else []), *names]]
     for each in people:
-        is_marked = each.grade is not None or any(each.answers.values())
-        percent = grade_of(each, 100, decimals=0) if is_marked else None
         kinds = " ".join(dict.fromkeys(mistake.kind for mistake in each.mistakes))
         rows.append(
             [
-                *(each.student, each.problem_name, each.credit, len(each.cells), percent),
+                *(each.student, each.problem_name, each.credit, len(each.cells), each.percent),
                 *(each.first_wrong, kinds, each.id, each.email, each.grade, " ".join(each.flags)),
+                *([each.who.group] if has_groups else []),
                 *map(each.cells.get, names),
             ]
         )

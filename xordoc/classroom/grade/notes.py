@@ -1,156 +1,191 @@
-"""What a teacher is told beside the marks: where to look, and why."""
+"""What a teacher is told beside the marks: where to look, why, and how to settle it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
 from math import ceil
+from pathlib import Path
 
-from xordoc.classroom.collect.seating import Seat
-from xordoc.classroom.collect.sheets import HandIn, Sheet
+from xordoc.classroom.collect.hand_in import HandIn, Sheet
+from xordoc.classroom.collect.owners import Match
+from xordoc.classroom.collect.roster import Roster
+from xordoc.classroom.collect.seats import Seat
+from xordoc.classroom.collect.unlisted import signed
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.formats.spreadsheets import column_letters
+from xordoc.classroom.grade.cells import Cells
 from xordoc.classroom.grade.results import Result
-from xordoc.classroom.lists.students import Student, labels
-from xordoc.marking.check import Marks
-from xordoc.marking.feedback import notation_notes
+from xordoc.classroom.lists.students import labels
+from xordoc.marking.diagnose import TOO_FEW
+from xordoc.marking.feedback import notation_notes, precision_note
 from xordoc.words import Phrase, listing
 from xordoc.words import grading as words
 from xordoc.words.problem import AT
-from xordoc.words.sheets import IN_ROW
+
+MOST_OFFERED = 4  # lines of the list, for one hand-in
 
 
-def _is_of_another(hand_in: HandIn, student: Student) -> bool:
-    ids = {hand_in.who.id.lstrip("0"), student.id.lstrip("0")} - {""}
-    return len(ids) > 1 and bool(hand_in.uploader)
+def placed(hand_in: HandIn, message: Phrase) -> Phrase:
+    return AT(place=hand_in.place, message=message) if hand_in.place else message
+
+
+def no_such_problem(dealt: Dealt, hand_in: HandIn) -> Phrase:
+    name = hand_in.who.problem
+    said = words.UNKNOWN_PROBLEM if name else words.NEEDS_PROBLEM
+    return placed(hand_in, said(name=repr(name[:40]), source=dealt.source))
 
 
 class Notes:
-    def __init__(self, dealt: Dealt, names_files: bool) -> None:
-        self.dealt, self.names_files = dealt, names_files
-        self.all: list[Phrase] = []
-
-    def at(self, hand_in: HandIn, message: Phrase) -> Phrase:
-        if hand_in.row and not self.names_files:
-            return IN_ROW(n=hand_in.row, message=message)
-        return AT(place=self._place(hand_in), message=message) if hand_in.file else message
-
-    def fault(self, hand_in: HandIn) -> Phrase:
-        """That of a whole file already names it."""
-        assert hand_in.fault
-        return self.at(hand_in, hand_in.fault) if hand_in.answers else hand_in.fault
-
-    def no_such_problem(self, hand_in: HandIn) -> Phrase:
-        name, source = hand_in.who.problem, self.dealt.source
-        said = words.UNKNOWN_PROBLEM if name else words.NEEDS_PROBLEM
-        return self.at(hand_in, said(name=repr(name[:40]), source=source))
-
-    def add_faults(self, hand_ins: Sequence[HandIn]) -> None:
-        self.all += [words.NOT_MARKED(why=self.fault(each)) for each in hand_ins if each.fault]
-
-    def add_duplicate(self, seat: Seat) -> None:
-        *others, last = seat.markable
-        who = self._label(seat.student)
-        said = words.DUPLICATE[seat.is_timed]
-        self.all.append(said(who=who, count=len(others) + 1, place=self._place(last)))
-
-    def add_other_problem(self, seat: Seat, own: str, source: str) -> None:
-        owners = listing(self._owners[source])
-        whose = words.DEALT_TO(name=source, names=owners) if owners.en else source
-        self.all.append(words.OTHER_PROBLEM(who=self._label(seat.student), own=own, source=whose))
-
-    def add_doubts(self, seat: Seat, problem: str | None, claimed: str | None) -> None:
-        """Of whose a hand-in is, and of which problem."""
-        if not seat.markable:
-            return
-        hand_in, who = seat.markable[-1], self._label(seat.student)
-        said = listing(dict.fromkeys(hand_in.who[:3] if hand_in.who.called else [who]))
-        if seat.is_stranger and not said.en:
-            self.all.append(self.at(hand_in, words.NAMELESS))
-            return
-        if seat.is_stranger:
-            others = listing(map(self._label, seat.could_be))
-            doubt = words.COULD_BE if seat.could_be else words.STRANGER
-            if uploader := hand_in.uploader:
-                doubt = words.UPLOADER_UNSURE if seat.could_be else doubt
-                said = listing([uploader.name])
-            self.all.append(self.at(hand_in, doubt(said=said, names=others)))
-            return
-        if not seat.is_sure:
-            self.all.append(self.at(hand_in, words.TAKEN_FOR(said=said, who=who)))
-        elif _is_of_another(hand_in, seat.student):
-            self.all.append(self.at(hand_in, words.UPLOADED_BY(said=said, who=who)))
-        if problem is None:
-            self.all.append(words.NOT_MARKED(why=self.no_such_problem(hand_in)))
-        elif claimed != problem:
-            name = repr(hand_in.who.problem[:40])
-            self.all.append(self.at(hand_in, words.NOT_THEIRS(who=who, name=name, own=problem)))
-
-    def add_overall(
-        self,
-        sheets: Sequence[Sheet],
-        marked: Sequence[tuple[HandIn, Marks]],
-        results: Sequence[Result],
+    def __init__(
+        self, dealt: Dealt, roster: Roster, seats: Sequence[Seat], results: Sequence[Result]
     ) -> None:
-        marked = [(hand_in, marks) for hand_in, marks in marked if marks.cells]
-        self._add_notations(marked)
-        for hand_in, marks in marked:
-            self._add_unreadable(hand_in, marks)
-        names = labels([result.who for result in results])
-        missing = [name for name, result in zip(names, results) if "missing" in result.flags]
-        if any(missing):
-            self.all.append(words.MISSING(names=listing(missing)))
-        if not self.dealt.students:
-            self._add_what_a_list_would_settle(names, results)
-        written = dict.fromkeys(name for hand_in, _ in marked for name in hand_in.answers)
-        counted = dict.fromkeys(name for _, marks in marked for name in marks.cells)
+        self._dealt, self._roster, self._seats, self._results = dealt, roster, seats, results
+        self._labels = labels([seat.student for seat in seats])
+        self._marked = [(s.counted.hand_in, r) for s, r in zip(seats, results) if s.counted]
+        self._has_offered = False
+
+    def all(
+        self, sheets: Sequence[Sheet], cells: Cells, matches: Sequence[Match], unread: list[Path]
+    ) -> Iterator[Phrase]:
+        for match in matches:
+            if match.fault and not match.hand_in.is_blank:
+                yield words.NOT_MARKED(why=placed(match.hand_in, match.fault))
+            if match.doubt:
+                yield self._doubt(match, match.doubt)
+        yield from (words.UNREAD(path=path) for path in unread[:1])
+        for place, seat in enumerate(self._seats):
+            yield from self._of_a_student(place, seat, self._results[place])
+        yield from self._appeals()
+        if self._has_offered and (roll := self._dealt.roll).full_header != roll.header:
+            yield words.HEADER_FIRST(path=roll.path, line=roll.as_line(roll.full_header))
+        yield from self._notations()
+        yield from self._unreadable(len(sheets) > 1)
+        yield from self._of_the_class()
+        yield from self._of_the_cells(sheets, cells)
+
+    def _offer(self, said: Phrase, lines: Iterable[tuple[int, str, str]]) -> Phrase:
+        """With the lines of the quiz's list that would settle it."""
+        roll = self._dealt.roll
+        written = "".join(f"\n  {roll.line(*line)}" for line in lines if roll.students)
+        self._has_offered |= bool(written)
+        return said(path=roll.path, lines=written) if written else Phrase("", "")
+
+    def _doubt(self, match: Match, doubt: Phrase) -> Phrase:
+        hand_in, who = match.hand_in, signed(match.hand_in)
+        by_fit = [n for name in sorted(match.fitted) for n in sorted(self._roster.dealt(name))]
+        likely = list(
+            dict.fromkeys(by_fit[:MOST_OFFERED] + nsmallest(MOST_OFFERED, match.could_be))
+        )
+        said = listing(dict.fromkeys([who.name, who.id, who.email, who.problem]))
+        fitted = words.FITS(problems=self._owned(match)) if match.fitted else ""
+        lines = [(n, "hand_in", hand_in.place) for n in likely[:MOST_OFFERED] if hand_in.answers]
+        offer = self._offer(words.TO_SETTLE, lines) if lines else words.TO_SETTLE_BY_HAND
+        could_be = self._names(nsmallest(MOST_OFFERED + 1, match.could_be))
+        why = doubt(said=said if said.en else "—", names=could_be)
+        return placed(hand_in, words.IN_DOUBT(why=why, fitted=fitted, offer=offer))
+
+    def _of_a_student(self, place: int, seat: Seat, result: Result) -> Iterator[Phrase]:
+        who, counted = self._labels[place] or seat.student.problem, seat.counted
+        if seat.decision.hand_in and not (counted or seat.faulty):
+            yield words.NOT_AMONG(path=self._dealt.roll.path, who=who, place=seat.decision.hand_in)
+        if not counted:
+            return
+        hand_in, problem = counted.hand_in, counted.problem
+        if others := [match for match in seat.markable if match is not counted]:
+            which = words.LATEST[seat.is_timed] if counted is seat.markable[-1] else words.SUREST
+            lines = [(place, "hand_in", match.hand_in.place) for match in others[-MOST_OFFERED:]]
+            offer = self._offer(words.TO_COUNT_ANOTHER, lines)
+            yield words.DUPLICATE(
+                who=who, n=len(others) + 1, which=which(place=hand_in.place), offer=offer
+            )
+        if "other-problem" in result.flags:
+            yield words.OTHER_PROBLEM(who=who, own=problem, source=self._owned(counted))
+        if problem is None:
+            yield words.NOT_MARKED(why=no_such_problem(self._dealt, hand_in))
+        elif self._dealt.students and problem != seat.student.problem:
+            yield placed(hand_in, words.AS_TYPED(who=who, typed=problem, own=seat.student.problem))
+        elif hand_in.who.problem and self._dealt.name_of(hand_in.who.problem) != problem:
+            name = repr(hand_in.who.problem[:40])
+            yield placed(hand_in, words.NOT_THEIRS(who=who, name=name, own=problem))
+        elif counted.is_contested:
+            said = listing([hand_in.who.name, hand_in.who.id, hand_in.who.email])
+            yield placed(hand_in, words.TAKEN_FOR(said=said if said.en else "—", who=who))
+
+    def _appeals(self) -> Iterator[Phrase]:
+        short = [
+            place
+            for place, result in enumerate(self._results)
+            if any(m.kind == TOO_FEW for m in result.mistakes) and not result.decision.decimals
+        ]
+        if short and self._dealt.students:
+            offer = self._offer(words.TO_ACCEPT_FEWER, [(short[0], "decimals", "2")])
+            yield words.TOO_FEW(names=self._names(short), offer=offer)
+
+    def _of_the_class(self) -> Iterator[Phrase]:
+        results = list(enumerate(self._results))
+        waiting = [n for n, result in results if result.grade is None and self._seats[n].is_awaited]
+        absent = {n for n, result in results if "missing" in result.flags} - set(waiting)
+        decided = [
+            n for n, result in results if any(x not in ("", None) for x in result.decision[:3])
+        ]
+        for said, places in [
+            (words.MISSING, sorted(absent)),
+            (words.WAITING, waiting),
+            (words.DECIDED, decided),
+        ]:
+            if (names := self._names(places)).en:
+                yield said(names=names, path=self._dealt.roll.path)
+        if self._dealt.students:
+            return
+        if twice := [name for name, count in Counter(self._labels).items() if name and count > 1]:
+            yield words.SAME_NAME(names=listing(twice))
+        named = Counter(result.problem_name for _, result in results if result.grade is not None)
+        fair_share = ceil(len(results) / len(self._dealt.sources))
+        if shared := [name for name, count in named.items() if count > fair_share]:
+            yield words.SAME_PROBLEM(names=listing(shared))
+
+    def _of_the_cells(self, sheets: Sequence[Sheet], cells: Cells) -> Iterator[Phrase]:
+        if blurred := precision_note([r for _, r in self._marked if not r.decision.decimals]):
+            yield blurred
+        if cells.of_the_quiz and (left := cells.lacking(cells.of_the_quiz, cells.counted)):
+            files = listing(str(sheet.people[0].origin.file) for sheet in cells.tables)
+            yield words.NARROWED(files=files, count=len(cells.counted), names=listing(left))
+        for sheet in cells.tables if len(cells.tables) > 1 else ():
+            if absent := cells.lacking(cells.counted, sheet.columns):
+                yield AT(
+                    place=sheet.people[0].origin.file, message=words.LACKS(names=listing(absent))
+                )
+        written = dict.fromkeys(name for hand_in, _ in self._marked for name in hand_in.answers)
+        counted = dict.fromkeys(name for _, result in self._marked for name in result.cells)
         if absent := [name for name in counted if name not in written]:
-            self.all.append(words.NO_COLUMN(names=listing(absent)))
+            yield words.NO_COLUMN(names=listing(absent))
         ignored = [name for sheet in sheets for name in sheet.ignored]
         if ignored := ignored + [name for name in written if name not in counted]:
-            self.all.append(words.IGNORED(names=", ".join(dict.fromkeys(ignored))))
+            yield words.IGNORED(names=", ".join(dict.fromkeys(ignored)))
 
-    def _add_what_a_list_would_settle(self, names: list[str], results: Sequence[Result]) -> None:
-        if twice := [name for name, count in Counter(names).items() if name and count > 1]:
-            self.all.append(words.SAME_NAME(names=listing(twice)))
-        named = Counter(result.problem_name for result in results if result.grade is not None)
-        fair_share = ceil(len(results) / len(self.dealt.sources))
-        if shared := [name for name, count in named.items() if count > fair_share]:
-            self.all.append(words.SAME_PROBLEM(names=listing(shared)))
-
-    def _add_notations(self, marked: Sequence[tuple[HandIn, Marks]]) -> None:
-        """Each note once, with its rows unless it is true of all."""
+    def _notations(self) -> Iterator[Phrase]:
+        """Each note once, with its places unless it is true of all."""
         places = defaultdict(list)
-        for hand_in, marks in marked:
-            for note in notation_notes(marks):
-                places[note].append(str(hand_in.file if self.names_files else hand_in.row))
-        where = words.IN_FILES if self.names_files else words.IN_ROWS
+        for hand_in, result in self._marked:
+            for note in notation_notes(result):
+                places[note].append(hand_in.place)
         for note, some in places.items():
-            is_general = len(some) == len(marked)
-            self.all.append(note if is_general else where(note=note, places=", ".join(some)))
+            is_general = len(some) == len(self._marked)
+            yield note if is_general else words.IN_PLACES(note=note, places=", ".join(some))
 
-    def _add_unreadable(self, hand_in: HandIn, marks: Marks) -> None:
-        for name, (text, row, column) in hand_in.answers.items():
-            if marks.cells.get(name) == "unreadable":
-                letters, found = column_letters(column), repr(text[:40])
-                note = words.UNREADABLE_CELL(row=row, column=letters, name=name, text=found)
-                self.all.append(AT(place=hand_in.file, message=note) if self.names_files else note)
+    def _unreadable(self, names_files: bool) -> Iterator[Phrase]:
+        for hand_in, result in self._marked:
+            for name, (text, row, column) in hand_in.answers.items():
+                if result.cells.get(name) == "unreadable":
+                    letters, found = column_letters(column), repr(text[:40])
+                    note = words.UNREADABLE_CELL(row=row, column=letters, name=name, text=found)
+                    yield AT(place=hand_in.origin.file, message=note) if names_files else note
 
-    def _place(self, hand_in: HandIn) -> Phrase | str:
-        if not hand_in.row:
-            return str(hand_in.file)
-        row = words.ROW(n=hand_in.row)
-        return words.FILE_AND_ROW(file=hand_in.file, row=row) if self.names_files else row
+    def _names(self, places: Iterable[int]) -> Phrase:
+        return listing(self._labels[place] for place in places)
 
-    def _label(self, student: Student) -> str:
-        return self._labels.get(student) or student.called or student.problem
-
-    @cached_property
-    def _labels(self) -> dict[Student, str]:
-        return dict(zip(self.dealt.students, labels(self.dealt.students)))
-
-    @cached_property
-    def _owners(self) -> dict[str, list[str]]:
-        owners = defaultdict(list)
-        for student, label in self._labels.items():
-            owners[student.problem].append(label)
-        return owners
+    def _owned(self, match: Match) -> Phrase:
+        """The problem that it fits, and whose that is."""
+        problem = min(match.fitted - {match.problem} or match.fitted)
+        owners = self._names(sorted(self._roster.dealt(problem)))
+        return words.DEALT_TO(name=problem, names=owners) if owners.en else Phrase(problem, problem)

@@ -3,13 +3,15 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from xordoc.classroom.deal.quiz import Quiz
 from xordoc.classroom.formats.workbook import workbook
 from xordoc.classroom.grade import gradebook
+from xordoc.classroom.grade.pages import Page, files_of
 from xordoc.classroom.grade.results import Result
 from xordoc.classroom.grade.summary import Summary
-from xordoc.classroom.lists.students import distinct, file_stem, labels
+from xordoc.classroom.lists.students import labels
 from xordoc.marking import feedback
 from xordoc.render import html
 from xordoc.render.tables import csv_lines
@@ -21,8 +23,8 @@ class Report:
     """The marks of everyone in a class. It displays itself in Jupyter.
 
     Attributes:
-        people: One `Result` per student, in the order of the list or else of the sheets. Those
-            who are not on the list come last.
+        people: One `Result` per student, in the order of the list or else of the sheets. The
+            hand-ins that are in doubt come last, unmarked.
         notes: The reason for each flag, the files and cells that could not be read, any other
             notation in use, and the columns that were ignored.
         scale: The top grade.
@@ -37,9 +39,7 @@ class Report:
     def text(self) -> str:
         """One person's feedback, or a class's table and the mistakes to go over."""
         if len(self.people) == 1:
-            [only] = self.people
-            parts = [self._heading(only, only.student), feedback.as_text(only, self.lang)]
-            parts += [self._grade(only)] * (self._is_graded and only.grade is not None)
+            parts = [self._page(self.people[0], self.people[0].student).text()]
         else:
             parts = [self._summary.text()]
         return "\n\n".join(filter(None, [*parts, "\n".join(self._other_notes())])) + "\n"
@@ -67,15 +67,15 @@ class Report:
         """The grades alone, as the CSV that Canvas imports."""
         return "".join(csv_lines(gradebook.canvas_rows(self._listed, self.quiz, self.scale)))
 
-    def feedback(self) -> Iterator[tuple[str, str]]:
-        """Yield, for each student on the list, a file's name and a page about them alone."""
-        stems = distinct(
-            f"{each.moodle_tag}_xordoc" if each.moodle_tag else file_stem(each.who)
-            for each in self._listed
-        )
+    def feedback(self, folder: Path | None = None) -> Iterator[tuple[str, str]]:
+        """Yield, for each student on the list, a file's name and a page about them alone.
+
+        Args:
+            folder: Where they will go. Who has no hand-in now keeps the page that they have there.
+        """
         title = self.quiz.title or words.REPORT.to(self.lang)
-        for each, stem in zip(self._listed, stems):
-            yield f"{stem}.html", html.document(title, self._article(each, each.student), self.lang)
+        for name, each in files_of(self._listed, folder):
+            yield name, html.document(title, self._page(each, each.student).html(), self.lang)
 
     def html(self) -> str:
         """A self-contained page: the class, then each person's feedback on a sheet of its own."""
@@ -83,10 +83,11 @@ class Report:
 
     def body(self) -> str:
         """The same, as a fragment."""
-        notes = "".join(html.tag("p", note) for note in self._other_notes())
+        notes = "".join(map(_note_html, self._other_notes()))
         if len(self.people) == 1:
-            return self._article(self.people[0], self.people[0].student, notes)
-        own = map(self._article, self.people, labels([each.who for each in self.people]))
+            return self._page(self.people[0], self.people[0].student).html(notes)
+        names = labels([each.who for each in self._listed])
+        own = (self._page(each, name).html() for each, name in zip(self._listed, names))
         summary = html.tag("h1", self._about or words.REPORT.to(self.lang)) + self._summary.html()
         return "\n".join([f'<article class="xd-summary">{summary}{notes}</article>', *own])
 
@@ -113,27 +114,18 @@ class Report:
         """Someone who checks their own working has no use for a grade."""
         return len(self.people) > 1 or self.scale != 100 or bool(self.quiz.written)
 
-    def _grade(self, result: Result) -> str:
-        return words.GRADE(grade=result.grade, scale=self.scale).to(self.lang)
-
     def _other_notes(self) -> list[str]:
         """One person's feedback already says how their sheet was read."""
         said = feedback.summary(self.people[0], self.lang) if len(self.people) == 1 else ""
         return [note for note in self.notes if note not in said]
 
-    def _heading(self, result: Result, name: str) -> str:
-        return " · ".join(filter(None, [name or result.who.called, result.problem_name]))
+    def _page(self, result: Result, name: str) -> Page:
+        is_shown = self._is_graded and result.grade is not None
+        grade = words.GRADE(grade=result.grade, scale=self.scale).to(self.lang) if is_shown else ""
+        return Page(result, name, self._about, grade, self.lang)
 
-    def _article(self, result: Result, name: str, notes: str = "") -> str:
-        heading = html.tag("h2", self._heading(result, name) or words.REPORT.to(self.lang))
-        if self._about:
-            heading += html.tag("p", self._about)
-        is_own = any(result.answers.values()) and "other-problem" not in result.flags
-        marks = feedback.as_html(result, self.lang) if is_own else ""
-        if result.grade is None:
-            unmarked = html.tag("p", words.UNMARKABLE.to(self.lang))
-            return f"<article>{heading}{unmarked}{marks}{notes}</article>"
-        told = [words.TO_STUDENT[f].to(self.lang) for f in result.flags if f in words.TO_STUDENT]
-        opening = f"<p>{html.tag('strong', self._grade(result))}</p>" * self._is_graded
-        opening += "".join(html.tag("p", t) for t in told)
-        return f"<article>{heading}{opening}{marks}{notes}</article>"
+
+def _note_html(note: str) -> str:
+    """Its first line is prose, and any others are lines to copy."""
+    prose, *lines = note.split("\n  ")
+    return html.tag("p", prose) + (html.tag("pre", "\n".join(lines)) if lines else "")

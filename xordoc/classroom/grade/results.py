@@ -1,11 +1,15 @@
 """One student's marks, with who they are and their grade."""
 
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import floor
 from typing import Any, Literal
 
+from xordoc.classroom.collect.platforms import Upload
+from xordoc.classroom.lists.roll import Decision
 from xordoc.classroom.lists.students import Student
 from xordoc.marking.check import Marks
+from xordoc.words import Phrase
 
 Flag = Literal["missing", "duplicate", "other-problem", "unknown"]
 
@@ -15,38 +19,55 @@ class Result(Marks):
     """One student's `Marks`, with who they are and their grade.
 
     Attributes:
-        student: The name, or nothing on a one-person sheet.
-        id: As the list or the sheet has it, or empty.
-        email: Likewise.
-        problem_name: The problem that was marked.
         grade: On the report's scale. `None` if something of theirs is unreadable or in doubt.
         flags: Any of `missing`, `duplicate`, `other-problem` and `unknown`.
-        is_stranger: There is a list, and this is nobody on it.
+        is_stranger: There is a list, and this hand-in is not surely from anyone on it.
     """
 
-    student: str
-    id: str
-    email: str
-    problem_name: str
-    grade: float | None
+    who: Student
     flags: list[Flag]
-    is_stranger: bool
-    moodle_tag: str
+    grade: float | None = None
+    percent: float | None = None
+    is_stranger: bool = False
+    decision: Decision = field(default_factory=Decision)
+    faults: list[tuple[str, Phrase]] = field(default_factory=list)  # their files, and why unread
+    upload: Upload | None = None
+    has_handed_in: bool = False
 
     @property
-    def who(self) -> Student:
-        return Student(self.student, self.id, self.email, self.problem_name)
+    def student(self) -> str:
+        """The name, or nothing on a one-person sheet."""
+        return self.who.name
+
+    @property
+    def id(self) -> str:
+        """As the list or the sheet has it, or empty."""
+        return self.who.id
+
+    @property
+    def email(self) -> str:
+        """Likewise."""
+        return self.who.email
+
+    @property
+    def problem_name(self) -> str:
+        """The problem that was marked."""
+        return self.who.problem
 
     def as_dict(self) -> dict[str, Any]:
         """This person's object in `check --format json`."""
         own = {"id": self.id, "email": self.email, "grade": self.grade, "flags": self.flags}
-        return {"student": self.student} | super().as_dict() | own
+        group = {"group": self.who.group} if self.who.group else {}
+        return {"student": self.student} | super().as_dict() | own | group
 
 
-def grade_of(marks: Marks, scale: float, decimals: int = 2) -> float:
-    """Rounded half up, in whole numbers so that no binary fraction tips it."""
-    numerator, denominator = Decimal(str(scale)).as_integer_ratio()
-    top, bottom = numerator * marks.credit * 10**decimals, denominator * len(marks.cells)
-    rounded = (2 * top + bottom) // (2 * bottom or 1)
+def on_scale(points: float, out_of: float, scale: float, decimals: int = 2) -> float:
+    """Rounded half up, in exact fractions so that no binary digit tips it.
+
+    >>> on_scale(2, 3, 0.9975), on_scale(2, 3, 4.5)
+    (0.67, 3)
+    """
+    share = Fraction(str(points)) / Fraction(str(out_of or 1))
+    rounded = floor(share * Fraction(str(scale)) * 10**decimals + Fraction(1, 2))
     whole, rest = divmod(rounded, 10**decimals)
     return float(rounded / 10**decimals) if rest else int(whole)

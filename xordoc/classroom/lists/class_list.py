@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise, zip_longest
 
 from xordoc.classroom.formats.grid import Grid
 from xordoc.classroom.formats.quotes import refuse_joined_rows
@@ -11,7 +11,7 @@ from xordoc.classroom.lists import columns as table
 from xordoc.classroom.lists import vetting
 from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.lists.headings import role_of
-from xordoc.classroom.lists.plain_list import read_lines
+from xordoc.classroom.lists.plain_list import GROUP, heads_a_group, read_lines
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
 from xordoc.errors import InputError
 from xordoc.problems.file import FilePath, naming, read_bytes
@@ -23,9 +23,7 @@ from xordoc.words.sheets import NO_STUDENTS, STUDENTS
 # Rows of Canvas's export, by their words in alphabetical order.
 NOT_PEOPLE = ("points possible", "posibles puntos", "student test", "de estudiante prueba")
 OF_CANVAS = ({"id", "sis login id"}, {"student", "id", "section"})
-CAPTION = re.compile(
-    r"(grupo|group|secci[oó]n|section|generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I
-)
+CAPTION = re.compile(r"(generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I)
 TOTAL = re.compile(r"(total|promedio|average)\b(?![@.])", re.I)
 
 
@@ -47,54 +45,17 @@ def read_list(path: FilePath, chosen: Chosen) -> ClassList:
     data = read_bytes(path)
     with naming(path):
         tabs = [tab for tab in grids(data, lambda t: table.is_heading(t, chosen)) if tab.rows]
-        headers = [_header(tab, chosen) for tab in tabs]
+        headers = [table.find_header(tab, chosen) for tab in tabs]
         listed = _tables(tabs, headers, chosen) if any(headers) else _lines(tabs, chosen)
         at_most(len(listed.students), MAX_STUDENTS, STUDENTS)
         if not listed.students:
             raise InputError(NO_STUDENTS)
         vetting.refuse_rounding(listed.students)
-        vetting.refuse_garbling(listed.students)
+        vetting.refuse_garbling(student.name for student in listed.students)
         listed.students, repeats = vetting.without_repeats(listed.students)
     listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
     listed.notes += vetting.doubts(listed.students, repeats)
     return listed
-
-
-def read_seats(path: FilePath, padded_ids: list[str]) -> list[Student]:
-    """A quiz's own list, with each student's problem. A teacher may have edited it.
-
-    A spreadsheet then drops the zeros that ids begin with, so those are put back.
-    """
-    data = read_bytes(path)
-    with naming(path):
-        seats = []
-        for tab in grids(data, lambda text: table.is_heading(text, {})):
-            if top := _header(tab, {}):
-                rows = [row for n, row in tab.rows.items() if n > top]
-                columns = table.find_columns(tab.rows[top], rows, {})
-                refuse_joined_rows(tab, top, len(tab.rows[top]), columns.of_a_person)
-                seats += [seat for seat in map(columns.student, rows) if seat.called]
-        at_most(len(seats), MAX_STUDENTS, STUDENTS)
-        vetting.refuse_rounding(seats)
-        vetting.refuse_repeats(seats)
-    whole = {id.lstrip("0"): id for id in padded_ids}
-    return [seat._replace(id=seat.id and whole.get(seat.id, seat.id)) for seat in seats]
-
-
-def _header(tab: Grid, chosen: Chosen) -> int:
-    """The row with the most headings, since a title may have one too. 0 if there is none."""
-
-    def merit(n: int) -> tuple[int, int]:
-        row = tab.rows[n]
-        known = sum(table.is_heading(text, chosen) for text in row if text)
-        return (known, sum(map(bool, row))) if known and table.has_chosen(row, chosen) else (0, 0)
-
-    best = max(islice(tab.rows, TOP_ROWS), key=merit, default=0)
-    if not (best and merit(best)[0]):
-        return 0
-    is_lone_id = [role_of(text) for text in tab.rows[best] if text] in (["id"], ["document"])
-    below = "".join(tab.rows.get(best + 1, []))
-    return 0 if is_lone_id and not re.search(r"\d", below) else best  # Rut is a name too
 
 
 def _lines(tabs: list[Grid], chosen: Chosen) -> ClassList:
@@ -110,13 +71,13 @@ def _lines(tabs: list[Grid], chosen: Chosen) -> ClassList:
 
 
 def _tables(tabs: list[Grid], headers: list[int], chosen: Chosen) -> ClassList:
-    listed = ClassList()
+    listed, has_several = ClassList(), sum(map(bool, headers)) > 1
     for tab, top in zip(tabs, headers):
         if not top:
             listed.notes.append(words.TAB_SKIPPED(name=tab.name))
             continue
         before = len(listed.students)
-        source, skipped = _add_table(listed, tab, top, chosen)
+        source, skipped = _add_table(listed, tab, top, chosen, tab.name if has_several else "")
         count = len(listed.students) - before
         in_tab = words.IN_TAB(name=tab.name, count=count, source=source)
         listed.notes.append(in_tab if len(tabs) > 1 else source)
@@ -125,11 +86,13 @@ def _tables(tabs: list[Grid], headers: list[int], chosen: Chosen) -> ClassList:
     return listed
 
 
-def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[Phrase, list[str]]:
+def _add_table(
+    listed: ClassList, tab: Grid, top: int, chosen: Chosen, group: str
+) -> tuple[Phrase, list[str]]:
     """Add a tab's students. Give the columns that they came from, and the rows that are nobody."""
-    header = tab.rows[top]
+    header, lines = _whole_header(tab, top)
     is_canvas = any(marks <= {text.lower() for text in header} for marks in OF_CANVAS)
-    body = {n: row for n, row in tab.rows.items() if n > top and row != header}
+    body = {n: row for n, row in tab.rows.items() if n > top and row not in lines}
     rows = {n: row for n, row in body.items() if not (is_canvas and _is_of_canvas(row))}
     columns = table.find_columns(header, rows.values(), chosen)
     refuse_joined_rows(tab, top, len(header), columns.of_a_person)
@@ -137,13 +100,20 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         _refuse_unclear(header, list(rows.values()), columns)
     else:
         refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
+    if columns.names:
+        columns.names[0] += _merged_with(columns.names[0][-1], header, list(rows.values()))
+    vetting.refuse_garbling(header)
     own = [c for c, text in enumerate(header) if is_canvas and text.lower() == "id"][:1]
-    skipped = [_shown(row) for n, row in tab.rows.items() if n < top]
+    skipped = [_shown(row) for n, row in tab.rows.items() if n < top and row not in lines]
+    group = next(filter(GROUP.match, reversed(skipped)), group)
     for n, row in body.items():
         student = columns.student(row)._replace(problem="")
         if tab.separator == "," and any(row[len(header) :]):
             raise InputError(words.SPLIT_NAME(n=n))
         is_alone = len(header) > 1 and sum(map(bool, row)) == 1
+        if GROUP.match(_shown(row)) and (is_alone or heads_a_group(row, tab.rows.get(n + 1))):
+            group = _shown(row)
+            continue
         has_no_name = not student.name and (columns.names or not student.called)
         is_caption = CAPTION.match(student.name) and not (student.id or student.email)
         is_footer = (is_caption and is_alone) or TOTAL.match(next(filter(None, row)))
@@ -153,8 +123,25 @@ def _add_table(listed: ClassList, tab: Grid, top: int, chosen: Chosen) -> tuple[
         if canvas_id := table.joined(row, own):
             student = student._replace(id=student.id or canvas_id)
             listed.canvas_ids[student.id] = canvas_id
-        listed.students.append(student._replace(name=student.called))
+        listed.students.append(student._replace(name=student.called, group=student.group or group))
     return _source(header, list(rows.values()), columns), skipped
+
+
+def _whole_header(tab: Grid, top: int) -> tuple[Row, list[Row]]:
+    """With its rows. Merged cells may spread it over two, with the parts of a name below."""
+    for upper, lower in pairwise(tab.rows.get(n, []) for n in (top - 1, top, top + 1)):
+        parts = {role_of(text) for text in lower} >= {"given", "surname"}
+        pairs = list(zip_longest(upper, lower, fillvalue=""))
+        if parts and any(role_of(above) and not below for above, below in pairs):
+            return [below or above for above, below in pairs], [upper, lower]
+    return tab.rows[top], [tab.rows[top]]
+
+
+def _merged_with(column: int, header: Row, rows: list[Row]) -> list[int]:
+    """A name's heading also covers the next column, if that has none and is full of words."""
+    beside = [table.cell(row, column + 1) for row in rows if sum(map(bool, row)) > 1]
+    is_words = beside and all(re.fullmatch(r"\D{2,}", text) and "@" not in text for text in beside)
+    return [column + 1] if is_words and not table.cell(header, column + 1) else []
 
 
 def _shown(row: Row) -> str:
@@ -177,11 +164,12 @@ def _refuse_unclear(header: Row, rows: list[Row], columns: Columns) -> None:
 
 def _source(header: Row, rows: list[Row], columns: Columns) -> Phrase:
     kinds = {"name": next(iter(columns.names), []), "id": columns.ids, "email": columns.emails}
+    kinds["group"] = columns.groups
     said = [
-        words.FROM[kind](columns=listing((header[c] for c in found), " + "))
+        words.FROM[kind](columns=listing((table.heading(header, c) for c in found), " + "))
         for kind, found in kinds.items()
         if found
     ]
-    if others := table.unused(header, rows, columns.of_a_person):
+    if others := table.unused(header, rows, columns.of_a_person + columns.groups):
         said.append(words.NOT_USED(columns=listing(others)))
     return Phrase(*map(" ".join, zip(*said))) if said else NO_STUDENTS

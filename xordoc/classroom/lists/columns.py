@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from xordoc.classroom.formats.grid import Grid
 from xordoc.classroom.formats.spreadsheets import column_letters
 from xordoc.classroom.lists.headings import Role, role_of
 from xordoc.classroom.lists.students import Student, tidy, words_of
@@ -24,9 +26,13 @@ def joined(row: Row, columns: Iterable[int]) -> str:
     return " ".join(filter(None, (tidy(cell(row, column)) for column in columns)))
 
 
+def heading(header: Row, column: int) -> str:
+    return joined(header, [column]) or column_letters(column)
+
+
 def unused(header: Row, rows: Iterable[Row], used: Iterable[int]) -> list[str]:
     filled = {column for row in (header, *rows) for column, text in enumerate(row) if text}
-    return [joined(header, [c]) or column_letters(c) for c in sorted(filled - set(used))]
+    return [heading(header, c) for c in sorted(filled - set(used))]
 
 
 class Columns(NamedTuple):
@@ -37,6 +43,8 @@ class Columns(NamedTuple):
     emails: list[int]
     problems: list[int]
     times: list[int]
+    groups: list[int]
+    quizzes: list[int]
 
     @property
     def of_a_person(self) -> list[int]:
@@ -47,17 +55,37 @@ class Columns(NamedTuple):
             return next(filter(None, (joined(row, parts) for parts in choices)), "")
 
         emails = ([column] for column in self.emails if "@" in cell(row, column))
-        ids, problems = ([[column] for column in kind] for kind in (self.ids, self.problems))
-        id = re.sub(r"^(\d+)\.0$", r"\1", first(ids))  # as some exports write a whole number
-        return Student(first(self.names), id, first(emails), first(problems))
+        id, problem, group = (
+            first([column] for column in kind) for kind in (self.ids, self.problems, self.groups)
+        )
+        id = re.sub(r"^(\d+)\.0$", r"\1", id.removeprefix("#"))  # as some platforms export a number
+        return Student(first(self.names), id, first(emails), problem, group)
 
 
 def is_heading(text: str, chosen: Chosen) -> bool:
-    return bool(role_of(text)) or any(_is_among(text, some) for some in chosen.values())
+    """A group's or a quiz's may as well be a title."""
+    is_known = role_of(text) not in (None, "group", "quiz")
+    return is_known or any(_is_among(text, some) for some in chosen.values())
 
 
 def has_chosen(header: Row, chosen: Chosen) -> bool:
     return all(_headed(header, [heading]) for some in chosen.values() for heading in some)
+
+
+def find_header(tab: Grid, chosen: Chosen) -> int:
+    """The row with the most headings, since a title may have one too. 0 if there is none."""
+
+    def merit(n: int) -> tuple[int, int]:
+        row = tab.rows[n]
+        known = sum(is_heading(text, chosen) for text in row if text)
+        return (known, sum(map(bool, row))) if known and has_chosen(row, chosen) else (0, 0)
+
+    best = max(islice(tab.rows, TOP_ROWS), key=merit, default=0)
+    if not (best and merit(best)[0]):
+        return 0
+    is_lone_id = [role_of(text) for text in tab.rows[best] if text] in (["id"], ["document"])
+    below = "".join(tab.rows.get(best + 1, []))
+    return 0 if is_lone_id and not re.search(r"\d", below) else best  # Rut is a name too
 
 
 def _is_among(text: str, headings: Sequence[str]) -> bool:
@@ -76,10 +104,10 @@ def find_columns(header: Row, rows: Collection[Row], chosen: Chosen) -> Columns:
     taken = {column for columns in given.values() for column in columns}
     roles: dict[Role, list[int]] = defaultdict(list)
     firsts = set(header)
-    for column, heading in enumerate(header):
-        if heading.endswith("2") and heading[:-1] in firsts:  # a form numbers a repeated heading
-            heading = heading[:-1]
-        role = role_of(heading) if column not in taken else None
+    for column, text in enumerate(header):
+        if text.endswith("2") and text[:-1] in firsts:  # a form numbers a repeated heading
+            text = text[:-1]
+        role = role_of(text) if column not in taken else None
         if role and any(cell(row, column) for row in rows):
             roles[role].append(column)
 
@@ -90,7 +118,8 @@ def find_columns(header: Row, rows: Collection[Row], chosen: Chosen) -> Columns:
     numbered = [c for c in roles["student"] if not any(c in parts for parts in names)]
     ids = _ids(header, rows, roles["id"]) or roles["document"] or numbered
     emails = addresses(given["email"] or roles["email"]) or addresses(roles["login"])
-    return Columns(names, given["id"] or ids, emails, roles["problem"], roles["time"])
+    others = roles["problem"], roles["time"], roles["group"], roles["quiz"]
+    return Columns(names, given["id"] or ids, emails, *others)
 
 
 def _names(roles: dict[Role, list[int]], rows: Collection[Row]) -> list[list[int]]:

@@ -8,8 +8,9 @@ from typing import Literal
 from xordoc.classroom.lists.students import words_of
 
 Role = Literal[
-    "student", "name", "given", "surname", "id", "document", "email", "login", "problem", "time"
-]
+    "student", "name", "given", "surname", "id", "document", "email", "login", "problem", "time",
+    "group", "quiz",
+]  # fmt: skip
 Namer = Callable[[str], str | None]  # the quantity's name that a text is, if any
 
 LONGEST = 300
@@ -29,13 +30,22 @@ SURNAME = _set("surname surnames apellido apellidos lastname last family")
 WHOLE = _set("full completo completos fullname")
 ORDER = _set("first given middle second primer primero segundo paterno materno pila 1 2")
 NUMBER = _set("number numero num no nro n")
-ID = _set("id idnumber codigo cod code matricula carne carnet nia niu legajo")
+ID = _set("id idnumber codigo cod code matricula carne carnet nia niu legajo orgdefinedid")
 DOCUMENT = _set("documento cedula identificacion identidad dni nif rut cc")
-OF_AN_ID = NUMBER | _set("sis user estudiantil institucional ciudadania banner")
+OF_AN_ID = NUMBER | _set(
+    "sis user estudiantil institucional ciudadania banner definida definido organizacion"
+)
 PROBLEM = _set("problem problema exercise ejercicio")
 STAFF = _set("profesor profesora docente teacher instructor tutor acudiente")
-LOGINS = ("username", "nombre usuario", "usuario", "sis login id", "login id")
-TIMES = ("timestamp", "marca temporal", "completion time", "hora finalizacion", "saved")
+WHOLE_HEADINGS: dict[Role, tuple[str, ...]] = {
+    "login": ("username", "nombre usuario", "usuario", "sis login id", "login id"),
+    "time": (
+        *("timestamp", "marca temporal", "completion time", "hora finalizacion", "saved"),
+        *("submitted", "submitted at", "enviado", "fecha envio", "fecha entrega"),
+    ),
+    "group": ("group", "groups", "grupo", "grupos", "section", "seccion", "paralelo", "comision"),
+    "quiz": ("quiz",),
+}
 
 
 @lru_cache(maxsize=4096)
@@ -51,10 +61,9 @@ def role_of(heading: str) -> Role | None:
     words = set(said)
     if words & {"email", "mail", "correo"}:
         return None if words & STAFF or len(said) > 4 else "email"
-    if " ".join(said) in LOGINS:
-        return "login"
-    if " ".join(said) in TIMES:
-        return "time"
+    for role, headings in WHOLE_HEADINGS.items():
+        if " ".join(said) in headings:
+            return role
     if not words:
         return "student" if STUDENT.intersection(every[-1:]) else None
     if words <= ID | DOCUMENT | OF_AN_ID:

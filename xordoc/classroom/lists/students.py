@@ -21,6 +21,7 @@ class Student(NamedTuple):
     id: str = ""
     email: str = ""
     problem: str = ""
+    group: str = ""
 
     @property
     def called(self) -> str:

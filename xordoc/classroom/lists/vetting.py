@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from xordoc.classroom.lists.students import Student, words_of
 from xordoc.errors import InputError
@@ -11,7 +11,7 @@ from xordoc.words import lists as words
 
 ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+", re.I)
 # What á, é, í, ó, ú and ñ turn into from an old Mac's or MS-DOS's CSV, or from UTF-8 misread.
-GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|Ã[©¡³±º]")
+GARBLED = re.compile(r"[A-Za-z][‡Ž—‚¡¢£¤\ufffd]|[A-Za-z]–[a-z]|œ(?![uil])|Ã[©¡³±º]")
 
 
 def refuse_rounding(students: list[Student]) -> None:
@@ -20,10 +20,9 @@ def refuse_rounding(students: list[Student]) -> None:
             raise InputError(words.ROUNDED_ID(id=student.id, name=student.name))
 
 
-def refuse_garbling(students: list[Student]) -> None:
-    for student in students:
-        if GARBLED.search(student.name):
-            raise InputError(words.GARBLED(name=student.name))
+def refuse_garbling(texts: Iterable[str]) -> None:
+    for text in filter(GARBLED.search, texts):
+        raise InputError(words.GARBLED(name=text))
 
 
 def without_repeats(students: list[Student]) -> tuple[list[Student], list[str]]:

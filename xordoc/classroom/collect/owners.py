@@ -1,0 +1,177 @@
+"""Whose each hand-in is, by the quiz's list, or why that is in doubt."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from unicodedata import normalize
+
+from xordoc.classroom.collect.fitting import MOST_TRIED, Fitting
+from xordoc.classroom.collect.hand_in import HandIn, Origin
+from xordoc.classroom.collect.roster import NOBODY, Clues, Places, Roster
+from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.lists.students import tidy
+from xordoc.errors import InputError
+from xordoc.words import Phrase
+from xordoc.words import grading as words
+
+
+class Match(NamedTuple):
+    """What was found of one hand-in. Students are known by their places on the list."""
+
+    hand_in: HandIn
+    fault: Phrase | None  # why it cannot be marked
+    owner: int | None = None
+    problem: str | None = None  # the one to mark it on
+    fitted: frozenset[str] = frozenset()  # the problems that its answers fit
+    is_contested: bool = False  # something in it points away from its owner
+    is_chosen: bool = False  # by the teacher
+    doubt: Phrase | None = None  # why it has no owner
+    could_be: Places = NOBODY
+
+    @property
+    def fits_another(self) -> bool:
+        return bool(self.fitted) and self.problem not in self.fitted
+
+
+class Owners:
+    """A hand-in is from the one student whom all its clues could mean.
+
+    Failing that, it is from the one of those it names whose problem its answers fit.
+    """
+
+    def __init__(self, dealt: Dealt, roster: Roster, fitting: Fitting) -> None:
+        self._dealt, self._roster, self._fitting = dealt, roster, fitting
+        self._students = dealt.students
+        self._taken: dict[Origin, set[int]] = defaultdict(set)
+
+    def match(self, faults: Mapping[HandIn, Phrase | None]) -> list[Match]:
+        """`faults` has every hand-in, in the order in which they were read."""
+        chosen = _chosen(self._dealt, list(faults))
+        clues = {hand_in: self._roster.clues(hand_in) for hand_in in faults}
+        matches = with_copies(
+            [
+                self._owned(each, each.fault, chosen[each])._replace(is_chosen=True)
+                if each in chosen
+                else self._by_clues(each, fault, clues[each])
+                for each, fault in faults.items()
+            ],
+            self._fitting,
+        )
+        shared = {each for each in _on_shared_accounts(matches) if not clues[each].is_recorded}
+        answered = {m.owner for m in matches if m.problem in m.fitted and m.hand_in not in shared}
+
+        def vetted(match: Match) -> Match:
+            if match.is_chosen or match.hand_in.is_blank:
+                return match
+            its = clues[match.hand_in]
+            others = [self._roster.dealt(name) for name in match.fitted - {match.problem}]
+            awaited = NOBODY.union(*others).difference(answered)
+            if match.owner is None:
+                doubt = words.COULD_BE if its.anyone else words.NOBODYS
+            elif awaited or not all(others):
+                doubt = words.FITS_ANOTHER
+            elif match.hand_in in shared:
+                doubt = words.SHARED_ACCOUNT
+            else:
+                return match
+            named = its.anyone if match.owner is None else its.anyone | {match.owner}
+            return match._replace(owner=None, doubt=doubt, could_be=named and named | awaited)
+
+        return list(map(vetted, matches))
+
+    def _by_clues(self, hand_in: HandIn, fault: Phrase | None, clues: Clues) -> Match:
+        claimed = self._claimed(hand_in)
+        common, dealt_it = clues.common, self._roster.dealt(claimed)
+        if not (clues.sets or hand_in.who.called or hand_in.origin.upload or fault):
+            common = dealt_it  # a problem's name is all that some sheets have
+        if len(common) > 1 and hand_in.origin.is_the_quizs:
+            common = self._next_row(common & dealt_it, self._taken[hand_in.origin]) or common
+        is_contested = any(not places & common for places in [*clues.sets, dealt_it or common])
+        if len(common) == 1:
+            return self._owned(hand_in, fault, min(common))._replace(is_contested=is_contested)
+        named = clues.anyone
+        likely = {
+            self._students[place].problem for place in islice(common or named, MOST_TRIED + 1)
+        }
+        fitted = frozenset[str]() if fault else self._fitting.problems(hand_in, likely)
+        by_fit = named & NOBODY.union(*map(self._roster.dealt, fitted))
+        found = (by_fit & common) or by_fit or (common & dealt_it)
+        if len(found) != 1:
+            return Match(hand_in, fault, fitted=fitted)
+        owner = min(found)
+        return Match(
+            hand_in, fault, owner, self._students[owner].problem, fitted, owner not in common
+        )
+
+    def _owned(self, hand_in: HandIn, fault: Phrase | None, owner: int) -> Match:
+        """The problem that a teacher types is believed, unless only the list's one fits."""
+        listed, claimed = self._students[owner].problem, self._claimed(hand_in)
+        if fault:
+            return Match(hand_in, fault, owner, listed)
+        fitted = self._fitting.problems(hand_in, dict.fromkeys([listed, claimed or listed]))
+        is_believed = hand_in.origin.is_the_quizs and (claimed in fitted or listed not in fitted)
+        return Match(hand_in, None, owner, claimed if claimed and is_believed else listed, fitted)
+
+    def _claimed(self, hand_in: HandIn) -> str | None:
+        return self._dealt.name_of(hand_in.who.problem) if hand_in.who.problem else None
+
+    def _next_row(self, places: Places, taken: set[int]) -> Places:
+        """The quiz's own sheet has namesakes with one problem and no id in the list's order."""
+        if len({self._students[place] for place in places}) != 1:
+            return places
+        taken.add(place := min(places - taken or places))
+        return frozenset([place])
+
+
+def with_copies(matches: Sequence[Match], fitting: Fitting) -> list[Match]:
+    """Work with too many slips to fit any problem still gives away a copy of it."""
+    marked = ((m.hand_in, m.problem) for m in matches if m.problem is not None and not m.fault)
+    found = fitting.originals(marked)
+    return [
+        m._replace(fitted=m.fitted or frozenset([found[m.hand_in]])) if m.hand_in in found else m
+        for m in matches
+    ]
+
+
+def _on_shared_accounts(matches: Sequence[Match]) -> set[HandIn]:
+    """An account is one student's, and a student has one account."""
+    uploads = [
+        (m.hand_in, m.owner, (upload.platform, upload.account))
+        for m in matches
+        if m.owner is not None and (upload := m.hand_in.origin.upload)
+    ]
+    owners, accounts = defaultdict(set), defaultdict(set)
+    for _, owner, account in uploads:
+        owners[account].add(owner)
+        accounts[owner, account[0]].add(account)
+    return {
+        hand_in
+        for hand_in, owner, account in uploads
+        if len(owners[account]) > 1 or len(accounts[owner, account[0]]) > 1
+    }
+
+
+def _chosen(dealt: Dealt, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]:
+    """Those that the teacher has given to someone. The end of a path is enough, if it is unique."""
+    wanted = {n: d.hand_in for n, d in enumerate(dealt.roll.decisions) if d.hand_in}
+    by_ending = defaultdict(list)
+    for each in hand_ins if wanted else ():
+        parts = _parts(each.origin.file.absolute().as_posix()) if each.origin.file else ()
+        rows = {f":{each.row}" if each.row else "", *([""] if each.is_alone else [])}
+        for n in range(len(parts)):
+            for row in rows:
+                by_ending["/".join(parts[n:]) + row].append(each)
+    chosen: dict[HandIn, int] = {}
+    for place, text in wanted.items():
+        found = by_ending["/".join(_parts(text))]
+        found = [each for each in found if each.place == text] or found
+        if len(found) == 1 and chosen.setdefault(found[0], place) != place:
+            raise InputError(words.CHOSEN_TWICE(path=dealt.roll.path, place=text))
+    return chosen
+
+
+def _parts(path: str) -> tuple[str, ...]:
+    parts = PurePosixPath(normalize("NFC", tidy(path)).replace("\\", "/").casefold()).parts
+    return tuple(part for part in parts if part not in ("/", ".."))

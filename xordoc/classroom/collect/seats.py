@@ -1,0 +1,68 @@
+"""Each student with their hand-ins, and the one that counts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from xordoc.classroom.collect.fitting import Fitting
+from xordoc.classroom.collect.owners import Match
+from xordoc.classroom.collect.times import by_time, day_orders
+from xordoc.classroom.lists.roll import Decision
+from xordoc.classroom.lists.students import Student
+
+
+class Seat(NamedTuple):
+    student: Student
+    decision: Decision
+    faulty: list[Match]
+    markable: list[Match]  # from the first to the last
+    counted: Match | None
+    is_timed: bool  # that order is by their timestamps
+    is_awaited: bool  # something that was not marked may be theirs, so they get no grade
+
+
+def seats_of(
+    students: Sequence[Student],
+    decisions: Sequence[Decision],
+    matches: Sequence[Match],
+    fitting: Fitting,
+    has_unread: bool,
+) -> list[Seat]:
+    """`has_unread` says that some sheet which may hold anyone's answers was not read."""
+    owned, doubts, rivals = defaultdict(list), [], defaultdict(list)
+    for match in matches:
+        if match.doubt:
+            doubts.append(match)
+            for problem in match.fitted:
+                rivals[problem].append(match)
+        elif not match.hand_in.is_blank:
+            owned[match.owner].append(match)
+    could_be_anyones = has_unread or not all(match.could_be for match in doubts)
+    named = set().union(*(match.could_be for match in doubts))
+    orders = day_orders(match.hand_in.time for match in matches)
+
+    def credit(match: Match, problem: str | None) -> int:
+        return 0 if problem is None else fitting.marks(match.hand_in, problem).credit
+
+    def seat(place: int, student: Student, decision: Decision) -> Seat:
+        faulty = [match for match in owned[place] if match.fault]
+        markable = [match for match in owned[place] if not match.fault]
+        if decision.hand_in:
+            markable = [match for match in markable if match.is_chosen]
+        timed = by_time([match.hand_in.time for match in markable], orders)
+        markable = [markable[n] for n in timed] if timed else markable
+        if not markable:
+            is_awaited = bool(faulty or decision.hand_in or could_be_anyones or place in named)
+            return Seat(student, decision, faulty, [], None, False, is_awaited)
+        # The last counts, but not if it is another's work, or may be and would lower the grade.
+        own = [match for match in markable if not match.fits_another] or markable
+        surely = max((n for n, match in enumerate(own) if not match.is_contested), default=0)
+        counted = max(reversed(own[surely:]), key=lambda match: credit(match, match.problem))
+        is_outdone = not decision.hand_in and any(
+            credit(rival, student.problem) > credit(counted, counted.problem)
+            for rival in rivals[student.problem]
+            if place in rival.could_be or not rival.could_be
+        )
+        return Seat(student, decision, faulty, markable, counted, bool(timed), is_outdone)
+
+    return [seat(place, *pair) for place, pair in enumerate(zip(students, decisions))]
