@@ -113,6 +113,6 @@ nav:
   - Hazlo tú: [practice.md, recipe.md, mistakes.md, sign.md, lab.md]
   - Más allá: [why.md, learning-xor.md, not-learning.md, batch.md, classics.md]
   - En código: [code.md, notebook-numpy.md, notebook-training.md]
-  - Para docentes: [install.md, your-example.md, teachers.md]
+  - Para docentes: [install.md, your-example.md, teachers.md, marking.md]
   - Referencia: [command.md, api.md]
   - Para colaborar (en inglés): [contributing/architecture.md, contributing/pages.md]

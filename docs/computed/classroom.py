@@ -15,10 +15,9 @@ from xordoc.classroom.deal.asking import MOST_CELLS
 from xordoc.classroom.deal.exercises import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.lists.students import MAX_STUDENTS
-from xordoc.marking.mistakes import ROUNDED_E
 from xordoc.words import Phrase
 
-visible, short_e = VISIBLE, ROUNDED_E
+visible = VISIBLE
 max_students, max_cells, most_typed = MAX_STUDENTS, MAX_CELLS, MOST_CELLS
 
 ASK = ["f3", "E", "w5*", "w1*", "b1*"]
@@ -30,6 +29,7 @@ ON_PAPER, BY_FORM, BY_LINK = (
     f"xordoc check quiz {sheets}--scale 5" for sheets in ("", "form.csv ", "submissions ")
 )
 FEEDBACK = f"{BY_FORM} --out feedback/"
+WITH_LATE = "xordoc check quiz form.csv late.csv --scale 5"
 GRADEBOOK, CANVAS = (f"{BY_FORM} --format {form}" for form in ("csv", "canvas"))
 
 NAMES = "ABBCDEF"
@@ -57,6 +57,7 @@ class Round(NamedTuple):
     printed: dict[str, str]  # by command
     found: list[str]
     same_by_each_route: bool
+    settled: list[float | None]  # the last student's grade, before and after the decision
 
 
 def _write(path: Path, rows: Iterable[Iterable[str]]) -> str:
@@ -72,6 +73,22 @@ def _downloads(quiz: Path, lang: str) -> Iterator[tuple[str, str]]:
         state = dict(parse_qsl(links[n].partition("#")[2]))
         sheet = sheet_file(state, answers(problem, mistake), f"2027-03-01T09:{minute:02}Z", lang)
         yield f"{minute} {sheet['name']}", sheet["text"]
+
+
+def _settle(folder: Path, lang: str) -> tuple[str, list[float | None]]:
+    """The absentee hands in late, under a classmate's id, and the teacher follows the report."""
+    _write(folder / "late.csv", [["id", *ASK], [IDS[4], *answers(6, None).values()]])
+    lines = run(WITH_LATE, lang, folder).splitlines()
+    start = next(n for n, line in enumerate(lines) if line.startswith("late.csv"))
+    offered = [line.strip() for line in lines[start:] if line.startswith("  ")]
+    quiz, sheets = folder / "quiz", [folder / "form.csv", folder / "late.csv"]
+    before = (quiz / "students.csv").read_text("utf-8")
+    grades = [xordoc.check(quiz, sheets, scale=5).people[6].grade]
+    listed = [offered[-1], *before.splitlines()[1:-1], offered[0]]
+    (quiz / "students.csv").write_text("\n".join(listed), "utf-8")
+    grades.append(xordoc.check(quiz, sheets, scale=5).people[6].grade)
+    (quiz / "students.csv").write_text(before, "utf-8")
+    return "\n".join(["…", *lines[start : start + 3], "…"]), grades
 
 
 @cache
@@ -91,9 +108,12 @@ def sample(lang: str) -> Round:
             (folder / "submissions" / file).write_text(text, encoding="utf-8")
         printed |= {line: run(line, lang, folder) for line in (BY_FORM, FEEDBACK, CANVAS)}
         books = {run(f"{line} --format csv", lang, folder) for line in (BY_FORM, BY_LINK)}
+        printed[WITH_LATE], settled = _settle(folder, lang)
         _write(folder / "quiz" / "answers.csv", [["timestamp", "id", *ASK], *rows])
         books.add(run(f"{ON_PAPER} --format csv", lang, folder))
     printed[FEEDBACK] = "…\n" + printed[FEEDBACK].splitlines()[-1]
     printed[GRADEBOOK] = min(books)
     book = csv.DictReader(printed[GRADEBOOK].splitlines())
-    return Round(printed, [row["flags"] or row["mistakes"] for row in book], len(books) == 1)
+    return Round(
+        printed, [row["flags"] or row["mistakes"] for row in book], len(books) == 1, settled
+    )

@@ -1,0 +1,35 @@
+"""The rules of marking, shown on a few short sheets for the lesson's example."""
+
+import xordoc
+from xordoc.marking.evidence import TELLING
+from xordoc.marking.mistakes import ROUNDED_E
+from xordoc.words import Phrase
+from xordoc.words.marking import STATES
+
+short_e, telling = ROUNDED_E, TELLING
+
+HEADER = Phrase("hoja|{names}|puntos", "sheet|{names}|points")
+NAMES = ["dE/dz3", "dE/dw5", "w5*"]
+lesson = xordoc.example("lesson")
+
+
+def _worked(mistake: str | None) -> dict[str, str]:
+    solution = xordoc.solve(lesson, mistake=mistake)
+    return {name: f"{solution[name]:.4f}" for name in NAMES}
+
+
+SHEETS = {
+    Phrase("todo bien", "all right"): _worked(None),
+    Phrase("olvida la pendiente", "forgets the slope"): _worked("no-derivative"),
+    Phrase("no calcula", "does no work"): dict(
+        zip(NAMES, ["0", "0", str(lesson.parameters["w5"])])
+    ),
+}
+marked = {who: xordoc.check(lesson, sheet).people[0] for who, sheet in SHEETS.items()}
+header = HEADER(names="|".join(NAMES))
+CELL = Phrase("{text} {state}", "{text} {state}")
+rows = [
+    [who, *(CELL(text=m.answers[n], state=STATES[m.cells[n]]) for n in NAMES), m.credit]
+    for who, m in marked.items()
+]
+points = [marks.credit for marks in marked.values()]
