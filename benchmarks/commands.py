@@ -64,4 +64,9 @@ def main() -> None:
     table("exercises", "s")
     for count in (60, 600):
         shutil.rmtree(HOME / "set", ignore_errors=True)
-        row(count, race({"": xordoc("exercises", "--count", count, "--out", "set")}, 1)[""].seconds)
+        row(
+            count,
+            race({"": xordoc("exercises", "--count", count, "--seed", 0, "--out", "set")}, 1)[
+                ""
+            ].seconds,
+        )

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import HOME, race, row, table, xordoc
-from tests import lecture, simulation
+from tests import lecture, recipes, signing, simulation
 from xordoc import exercises
 from xordoc.classroom.formats.workbook import workbook
 
@@ -25,7 +25,7 @@ def filled_class(count: int, ask: str) -> Path:
     folder, people = HOME / f"class-{count}", lecture.pupils(count)
     shutil.rmtree(folder, ignore_errors=True)
     lecture.write_list(folder / "list.csv", people)
-    exercises(students=folder / "list.csv", ask=ask, out=folder)
+    exercises(students=folder / "list.csv", ask=ask, seed=0, out=folder)
     rows = []
     for k, (n, answers) in enumerate(lecture.hand_ins(folder, people)):
         header = ["student", "id", *answers]
@@ -49,6 +49,8 @@ def main() -> None:
             row(f"{title}, `{sheet}` to `{out}`", *timings)
 
     copiers()
+    owners()
+    shortcuts()
     students()
     mistakes()
 
@@ -62,6 +64,24 @@ def copiers(classes: int = 5, size: int = 600) -> None:
                 found = simulation.flagged(Path(folder), size, ask, seed)
             copied, others = copied + found[0], others + found[1]
         row(ask or "all", *(f"{sum(each):,} of {len(each):,}" for each in (copied, others)))
+
+
+def owners(classes: int = 250, seed: int = 104) -> None:
+    table("student", "full marks", "no grade", "a lower grade", "pages with another's answers")
+    with TemporaryDirectory() as folder:
+        found = list(signing.outcomes(folder, classes, seed))
+    for title, is_author in [("hands in right work", True), ("is absent", False)]:
+        grades = [each.grade for wrote, each, _ in found if wrote == is_author]
+        full, none = grades.count(100), grades.count(None)
+        leaks = sum(leaks for wrote, _, leaks in found if wrote == is_author)
+        row(title, *(f"{n:,}" for n in (full, none, len(grades) - full - none, leaks)))
+
+
+def shortcuts(tries: int = 100, seed: int = 105) -> None:
+    sets = (*CELLS, "a few")
+    table("the best recipe's mean grade, %", *sets)
+    for shape in simulation.DEALT:
+        row(shape, *(f"{recipes.best(shape, cells, tries, seed)[0]:.1f}" for cells in sets))
 
 
 def students(count: int = 100, seed: int = 100) -> None:
@@ -82,6 +102,9 @@ def students(count: int = 100, seed: int = 100) -> None:
     def accused(people: list) -> str:
         return f"{simulation.share_accused(people):.2%} are told of a mistake of understanding"
 
+    def lost(people: list) -> str:
+        return f"{sum(len(m.cells) - m.credit for m in people) / len(people):.2f} cells lost"
+
     def only_too_few(people: list) -> str:
         told = sum([m.kind for m in marks.mistakes] == ["too-few-decimals"] for marks in people)
         return f"{told:,} of {len(people):,} are told that alone"
@@ -93,6 +116,7 @@ def students(count: int = 100, seed: int = 100) -> None:
     report("works to 2: too few decimals", simulation.two_decimals, only_too_few)
     report("writes zeros and copies the weights", simulation.no_work, credit)
     report("makes one small slip", simulation.slips, accused)
+    report("the same", simulation.slips, lost)
 
 
 def mistakes() -> None:

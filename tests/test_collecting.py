@@ -102,7 +102,7 @@ def test_a_question_finds_its_quantity_and_never_another(heading, name):
 
 def test_microsoft_forms_numbers_its_responses_and_that_is_no_id(run):
     write_csv("list.csv", [["name", "id"], ["Ana", "1"], ["Bo", "2"]])
-    run("exercises --students list.csv --ask z1 --out quiz")
+    run("exercises --students list.csv --ask z1 --seed 0 --out quiz")
     header = ["ID", "Start time", "Completion time", "Email", "Name", "Name2", "z1"]
     z1 = worked(xordoc.load("quiz/problems/p02.toml"), ["z1"])["z1"]
     Path("form.xlsx").write_bytes(as_xlsx([header, ["1", "a", "b", "anonymous", "", "Bo", z1]]))
@@ -238,14 +238,14 @@ def test_a_late_student_is_added_to_the_list_by_hand(quiz, run):
 
 def test_ids_get_back_the_zeros_that_a_spreadsheet_drops_from_the_list(run):
     write_csv("list.csv", [["name", "id"], ["Ana", "007"], ["Bo", "08"], ["Eva", "8"]])
-    run("exercises --students list.csv --out quiz")
+    run("exercises --students list.csv --seed 0 --out quiz")
     rows = [["student", "problem", "id"], ["Ana", "p01", "7"], ["Eva", "p03", "8"]]
     write_csv("quiz/students.csv", rows, delimiter=";")
     assert [each.id for each in xordoc.check("quiz").people] == ["007", "8"]
 
 
 def test_one_students_file_does_not_choose_the_cells_for_the_class(run):
-    run("exercises --count 5 --out quiz")
+    run("exercises --count 5 --seed 0 --out quiz")
     for n in range(4):
         sheet(f"all/{n}.csv", {"z1": "1", "f1": "1"}, problem=f"p{n + 1}")
     write_csv("all/4.csv", [["name", "problem", "z1"], ["Eva", "p5", "1"], ["Eva", "p5", "1"]])
@@ -270,7 +270,7 @@ def test_a_row_from_a_classmates_account_does_not_replace_ones_own(quiz):
 
 def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
     write_csv("list.csv", [["name", "id"], ["Ana Gil", "1"], ["Ana Gil", "2"]])
-    run("exercises --students list.csv --out quiz")
+    run("exercises --students list.csv --seed 0 --out quiz")
     for n in (901, 902):
         sheet(f"all/Ana Gil_{n}_assignsubmission_file/a.csv", {"z1": "1"}, id="1")
     marks, notes = check("all")
@@ -316,7 +316,7 @@ def test_a_second_row_on_the_quizs_list_is_refused(quiz, run):
 
 
 def test_namesakes_with_one_problem_and_no_id_each_get_a_row(run):
-    [problem] = xordoc.exercises(count=1, students=["Ana", "Ana"], ask="z1", out="quiz")
+    [problem] = xordoc.exercises(count=1, students=["Ana", "Ana"], ask="z1", seed=0, out="quiz")
     rows = [["Ana", "p01", z1] for z1 in (worked(problem, ["z1"])["z1"], "9")]
     write_csv("quiz/answers.csv", [["student", "problem", "z1"], *rows])
     assert check()[0] == [(5,), (0,)]

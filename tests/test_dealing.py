@@ -41,9 +41,9 @@ def test_the_mistakes_show_in_what_is_asked(ask):
 
 
 def test_the_teacher_is_told_of_the_mistakes_that_cannot_show(run):
-    said = run("exercises --count 2 --ask f3,E --out forward")
+    said = run("exercises --count 2 --ask f3,E --seed 0 --out forward")
     assert "may go unnoticed: “Wrong sign”" in said
-    assert "unnoticed" not in run("exercises --count 2 --ask weights --out weights")
+    assert "unnoticed" not in run("exercises --count 2 --ask weights --seed 0 --out weights")
 
 
 @pytest.mark.parametrize("decimals", [3, 4])
@@ -72,7 +72,7 @@ def test_ask_chooses_the_cells_of_the_statement_and_the_sheet(run):
 def test_the_inputs_or_the_rate_can_be_kept(run):
     lesson = xordoc.example()
     for keep, expected in [("inputs", (True, False)), ("rate", (False, True))]:
-        for problem in xordoc.exercises(lesson, 5, keep=keep):
+        for problem in xordoc.exercises(lesson, 5, seed=0, keep=keep):
             rows = (problem.inputs, problem.targets) == (lesson.inputs, lesson.targets)
             assert (rows, problem.learning_rate == lesson.learning_rate) == expected
     assert "say which problem" in run("exercises --keep rate --out quiz", status=2)
@@ -120,7 +120,7 @@ def test_a_quiz_that_cannot_be_told_from_no_work_is_not_dealt(run, options, need
     Path("slow.toml").write_text(to_toml(slow))
     assert f"--decimals {needed}." in run(f"exercises {options} --out quiz", status=2)
     assert not Path("quiz").exists()
-    run(f"exercises {options} --decimals {needed} --out quiz")
+    run(f"exercises {options} --decimals {needed} --seed 0 --out quiz")
 
 
 def test_a_quiz_that_asks_only_for_what_is_given_is_not_dealt(run):
@@ -132,7 +132,7 @@ def quiz(tmp_path):
     (tmp_path / "list.csv").write_text(LIST)
     texts = {"title": "<i>Quiz", "course": "NN & co", "date": "2 May", "instructions": "A\n<u>B"}
     options = {"site": "https://example.org/nn/", "ask": "f3,w5*", "lang": "en"} | texts
-    xordoc.exercises(students=tmp_path / "list.csv", out=tmp_path / "quiz", **options)
+    xordoc.exercises(students=tmp_path / "list.csv", seed=0, out=tmp_path / "quiz", **options)
     return tmp_path / "quiz"
 
 

@@ -118,7 +118,7 @@ def test_a_change_that_is_subtracted_is_a_convention_and_one_that_is_added_a_mis
 @pytest.mark.parametrize("seed", range(12))
 def test_exercises_keep_the_shape_and_its_keys(seed):
     _, shape = drawn(seed, (2, 2, 2), rows=2, epochs=1, notation=list(STYLES)[seed % 4])
-    for problem in xordoc.exercises(shape, 2):
+    for problem in xordoc.exercises(shape, 2, seed=0):
         assert (problem.network, problem.momentum) == (shape.network, shape.momentum)
         assert problem.parameters.keys() == shape.parameters.keys()
         assert oracle.work(spec_of(problem))
@@ -127,7 +127,7 @@ def test_exercises_keep_the_shape_and_its_keys(seed):
 def test_a_network_with_no_biases_prints_none():
     layers = [xordoc.Layer([[0.1, 0.2], [0.3, 0.4]], False), xordoc.Layer([[0.5, 0.6]], False)]
     problem = xordoc.example().replace(layers=layers, train_biases=True, epochs=1)
-    for each in (problem, *xordoc.exercises(problem, 2)):
+    for each in (problem, *xordoc.exercises(problem, 2, seed=0)):
         assert not re.search(r"\bb\d|\+ 0\b(?!\.)", xordoc.solve(each).text())
     shared_zero = [xordoc.Layer(layer.weights, 0) for layer in layers]
     assert problem != problem.replace(layers=shared_zero)

@@ -102,7 +102,7 @@ def test_names_reach_gradients_new_values_and_every_output(tmp_path):
     assert "between net and ŷ" in xordoc.check(problem, wrong, lang="en").text()
     hint = practice.hint({"problem": links.pack(problem)}, {}, "ŷ3", 2, "en")
     assert "<mi>ŷ</mi>" in hint["html"]
-    xordoc.exercises(problem, 1, out=tmp_path)
+    xordoc.exercises(problem, 1, seed=0, out=tmp_path)
     assert "dJ/dv11" in (tmp_path / "answers.csv").read_text("utf-8")
     assert "<mi>v</mi>" in (tmp_path / "statements.html").read_text("utf-8")
     assert xordoc.load(tmp_path / "problems" / "p01.toml").names == names

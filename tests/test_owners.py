@@ -219,3 +219,11 @@ def test_a_classs_sheet_narrows_the_cells_if_it_is_named_and_the_report_says_so(
     assert [(p.credit, len(p.cells)) for p in report.people[:4]] == [(2, 2), (2, 2), (0, 2), (2, 2)]
     assert "“all/a.csv” count, 2 in all. Left out: “w5*”, “w1*”." in report.text()
     assert grades("all")[:2] == [50, 50]
+
+
+def test_the_same_sheet_with_no_work_on_it_accuses_nobody():
+    xordoc.exercises(students=list("ABCDEFGH"), ask="f3,E,dE/dz3", seed=0, out="few")
+    write_csv(
+        "form.csv", [["name", "f3", "E", "dE/dz3"], *([n, *["0.0001"] * 3] for n in "ABCDEFGH")]
+    )
+    assert [(p.grade, p.flags) for p in report_of("form.csv", quiz="few").people] == [(0, [])] * 8

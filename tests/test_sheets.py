@@ -148,7 +148,7 @@ def test_a_sheet_that_cannot_be_trusted_is_refused_with_the_cause(check, message
 
 
 def test_each_person_is_marked_on_the_problem_that_their_row_names(check, tmp_path):
-    first, second = xordoc.exercises(count=2, out=tmp_path / "set")
+    first, second = xordoc.exercises(count=2, seed=0, out=tmp_path / "set")
     z1 = [xordoc.solve(problem)["z1"] for problem in (first, second)]
     data = f"estudiante,problema,z1\nA,P02,{z1[1]}\nB,p01.toml,{z1[0]}\nC,p01,{z1[1]}".encode()
     states = [marks.cells["z1"] for marks in check(data, tmp_path / "set" / "problems").people]

@@ -19,7 +19,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 PROBLEM = (ROOT / "xordoc" / "problems" / "mazur.toml").read_text(encoding="utf-8")
 TRAIN, STARTS = "train --epochs 3", "train --epochs 3 --starts 2"
-CHECK, DEAL = "check mazur mine.csv", "exercises --count 2"
+CHECK, DEAL = "check mazur mine.csv", "exercises --count 2 --seed 0"
 TEXTS = ["solve", TRAIN, STARTS, CHECK, "check mazur class.csv", "check mazur named.csv"]
 WORK = ["Ana\nLuis\n", "student,grade,notes\nAna,9,ask her\n", "z1;0,5\n", PROBLEM, "PK\3\4"]
 

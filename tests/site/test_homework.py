@@ -14,7 +14,7 @@ ANA = "Ana <img src=x> Núñez"
 def links(tmp_path, address):
     """Two students share one problem."""
     settings = {"ask": "E@2,w5*", "title": "<b>Taller", "site": address, "lang": "es"}
-    xordoc.exercises(xordoc.example(), 1, students=[ANA, "Bo"], out=tmp_path, **settings)
+    xordoc.exercises(xordoc.example(), 1, students=[ANA, "Bo"], seed=0, out=tmp_path, **settings)
     return [row["link"] for row in read_csv(tmp_path / "links.csv")]
 
 

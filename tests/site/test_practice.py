@@ -102,6 +102,21 @@ def test_hints_go_from_the_reason_to_the_students_own_numbers(visit):
         expect(hint).to_be_in_viewport()
 
 
+def test_after_a_sign_mistake_the_hints_subtract_and_mending_it_is_correct(visit):
+    page = visit("en/practice/#example=lesson", 375)
+    for name, text in {"z1": "-0.7", "dE/dz3": "0.1043", "dE/dw5": "0.0346"}.items():
+        page.fill(f'[name="{name}"]', text)
+    page.keyboard.press("Enter")
+    expect(cell(page, "z1")).to_contain_text("✓ correct")
+    expect(cell(page, "dE/dz3")).to_contain_text("Wrong sign")
+    for label in ("Hint", "Show the formula"):
+        cell(page, "w5*").get_by_role("button", name=label).tap()
+    expect(cell(page, "w5*").locator(".xd-hint")).to_contain_text("w5−α")
+    page.fill('[name="dE/dz3"]', "-0.1043")
+    page.keyboard.press("Enter")
+    expect(cell(page, "dE/dz3")).to_contain_text("✓ correct")
+
+
 @pytest.mark.parametrize(("how", "solved"), [({}, True), ({"mistake": "sign"}, False)])
 def test_an_exam_asks_for_a_few_values_and_marks_them_at_the_end(visit, how, solved):
     page = visit("en/practice/#level=2&seed=1")

@@ -28,7 +28,7 @@ def command(wheel, tmp_path):
 
 
 def deal(command, options=""):
-    said = command(f"exercises --students list.csv --title Quiz --out quiz {options}")
+    said = command(f"exercises --students list.csv --title Quiz --seed 0 --out quiz {options}")
     assert "Students read from list.csv: 60." in said
 
 

@@ -44,15 +44,17 @@ def pages(browser):
 @pytest.mark.parametrize("texts", [{}, TEXTS], ids=["bare", "with texts"])
 def test_each_statement_prints_on_one_page(pages, tmp_path, shape, texts):
     said = []
-    xordoc.exercises(SHAPES[shape], 2, out=tmp_path, lang="es", tell=said.append, **texts)
+    xordoc.exercises(SHAPES[shape], 2, seed=0, out=tmp_path, lang="es", tell=said.append, **texts)
     assert pages(tmp_path / "statements.html") == {2}
     assert "más de una página" not in "".join(said)
 
 
 def test_one_that_cannot_fit_says_so_and_fits_with_fewer_cells(pages, tmp_path):
     long, said = xordoc.example().replace(epochs=12), []
-    xordoc.exercises(long, 1, out=tmp_path / "all", lang="en", tell=said.append)
+    xordoc.exercises(long, 1, seed=0, out=tmp_path / "all", lang="en", tell=said.append)
     assert "more than a page" in said[-1]
     assert min(pages(tmp_path / "all" / "statements.html")) > 1
-    xordoc.exercises(long, 1, out=tmp_path / "few", ask="weights", site="https://example.org")
+    xordoc.exercises(
+        long, 1, seed=0, out=tmp_path / "few", ask="weights", site="https://example.org"
+    )
     assert pages(tmp_path / "few" / "statements" / "p01.html") == {1}

@@ -44,9 +44,8 @@ class Fitting:
 
     def misfits(self, hand_in: HandIn, problem: str) -> int:
         """The wrong cells that no known mistake explains."""
-        return sum(
-            1 + len(m.again) for m in self.marks(hand_in, problem).mistakes if m.kind == SLIP
-        )
+        slips = (each for each in self.marks(hand_in, problem).mistakes if each.kind == SLIP)
+        return sum(1 + len(slip.again) for slip in slips)
 
     def problems(self, hand_in: HandIn, likely: Collection[str]) -> frozenset[str]:
         """Those that the answers fit best, if any. The rest of the class's are tried if need be."""
@@ -70,9 +69,10 @@ class Fitting:
                 gap = sum(abs(value - truth[key]) for key, value in numbers.items())
                 alike[frozenset(numbers.items())].append((gap, hand_in, problem))
         found: dict[HandIn, str] = {}
-        for sheets in alike.values():
+        for values, sheets in alike.items():
             least, first, original = min(sheets, key=lambda sheet: sheet[0])
-            if copies := [hand_in for gap, hand_in, _ in sheets if gap > 2 * least]:
+            copies = [hand_in for gap, hand_in, _ in sheets if gap > 2 * least]
+            if copies and 2 * least < sum(abs(value) for _, value in values):  # or it is no work
                 found |= dict.fromkeys([first, *copies], original)
         return found
 

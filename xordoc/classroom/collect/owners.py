@@ -28,7 +28,7 @@ class Match(NamedTuple):
     is_contested: bool = False  # something in it points away from its owner
     is_chosen: bool = False  # by the teacher
     doubt: Phrase | None = None  # why it has no owner
-    could_be: Places = NOBODY
+    could_be: Places = NOBODY  # nobody, if it could be anyone's
 
     @property
     def fits_another(self) -> bool:
@@ -77,7 +77,8 @@ class Owners:
             else:
                 return match
             named = its.anyone if match.owner is None else its.anyone | {match.owner}
-            return match._replace(owner=None, doubt=doubt, could_be=named and named | awaited)
+            could_be = named | awaited if named else NOBODY
+            return match._replace(owner=None, doubt=doubt, could_be=could_be)
 
         return list(map(vetted, matches))
 
@@ -92,18 +93,16 @@ class Owners:
         if len(common) == 1:
             return self._owned(hand_in, fault, min(common))._replace(is_contested=is_contested)
         named = clues.anyone
-        likely = {
-            self._students[place].problem for place in islice(common or named, MOST_TRIED + 1)
-        }
+        some = islice(common or named, MOST_TRIED + 1)
+        likely = {self._students[place].problem for place in some}
         fitted = frozenset[str]() if fault else self._fitting.problems(hand_in, likely)
         by_fit = named & NOBODY.union(*map(self._roster.dealt, fitted))
         found = (by_fit & common) or by_fit or (common & dealt_it)
         if len(found) != 1:
             return Match(hand_in, fault, fitted=fitted)
         owner = min(found)
-        return Match(
-            hand_in, fault, owner, self._students[owner].problem, fitted, owner not in common
-        )
+        problem = self._students[owner].problem
+        return Match(hand_in, fault, owner, problem, fitted, is_contested=owner not in common)
 
     def _owned(self, hand_in: HandIn, fault: Phrase | None, owner: int) -> Match:
         """The problem that a teacher types is believed, unless only the list's one fits."""

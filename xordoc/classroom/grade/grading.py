@@ -10,6 +10,7 @@ from xordoc.classroom.collect.roster import Roster
 from xordoc.classroom.collect.seats import Seat, seats_of
 from xordoc.classroom.collect.unlisted import by_themselves, signed
 from xordoc.classroom.deal.dealt import Dealt
+from xordoc.classroom.grade.cell_notes import cell_notes
 from xordoc.classroom.grade.cells import Cells
 from xordoc.classroom.grade.notes import Notes, no_such_problem, placed
 from xordoc.classroom.grade.report import Report
@@ -43,7 +44,9 @@ def grade(
     seats = seats_of(students, decisions, matches, fitting, bool(unread))
     results = [_result(seat, dealt, fitting, scale) for seat in seats]
     _refuse_nothing_marked(dealt, seats, results)
-    notes = Notes(dealt, roster, seats, results).all(sheets, cells, matches, unread)
+    marked = [(seat.counted.hand_in, each) for seat, each in zip(seats, results) if seat.counted]
+    notes = list(Notes(dealt, roster, seats, results).all(matches, unread))
+    notes += cell_notes(marked, sheets, cells)
     in_doubt = (match.hand_in for match in matches if match.doubt)
     unowned = [_unowned(each, fitting) for each in in_doubt if each.answers or each.origin.upload]
     return Report(results + unowned, [note.to(lang) for note in notes], lang, scale, dealt.quiz)

@@ -1,23 +1,21 @@
-"""What a teacher is told beside the marks: where to look, why, and how to settle it."""
+"""What a teacher is told of the students: where to look, why, and how to settle it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nsmallest
 from math import ceil
 from pathlib import Path
 
-from xordoc.classroom.collect.hand_in import HandIn, Sheet
+from xordoc.classroom.collect.hand_in import HandIn
 from xordoc.classroom.collect.owners import Match
 from xordoc.classroom.collect.roster import Roster
 from xordoc.classroom.collect.seats import Seat
 from xordoc.classroom.collect.unlisted import signed
 from xordoc.classroom.deal.dealt import Dealt
-from xordoc.classroom.formats.spreadsheets import column_letters
-from xordoc.classroom.grade.cells import Cells
 from xordoc.classroom.grade.results import Result
+from xordoc.classroom.lists.roll import Decision
 from xordoc.classroom.lists.students import labels
 from xordoc.marking.diagnose import TOO_FEW
-from xordoc.marking.feedback import notation_notes, precision_note
 from xordoc.words import Phrase, listing
 from xordoc.words import grading as words
 from xordoc.words.problem import AT
@@ -41,12 +39,9 @@ class Notes:
     ) -> None:
         self._dealt, self._roster, self._seats, self._results = dealt, roster, seats, results
         self._labels = labels([seat.student for seat in seats])
-        self._marked = [(s.counted.hand_in, r) for s, r in zip(seats, results) if s.counted]
         self._has_offered = False
 
-    def all(
-        self, sheets: Sequence[Sheet], cells: Cells, matches: Sequence[Match], unread: list[Path]
-    ) -> Iterator[Phrase]:
+    def all(self, matches: Sequence[Match], unread: list[Path]) -> Iterator[Phrase]:
         for match in matches:
             if match.fault and not match.hand_in.is_blank:
                 yield words.NOT_MARKED(why=placed(match.hand_in, match.fault))
@@ -58,10 +53,7 @@ class Notes:
         yield from self._appeals()
         if self._has_offered and (roll := self._dealt.roll).full_header != roll.header:
             yield words.HEADER_FIRST(path=roll.path, line=roll.as_line(roll.full_header))
-        yield from self._notations()
-        yield from self._unreadable(len(sheets) > 1)
         yield from self._of_the_class()
-        yield from self._of_the_cells(sheets, cells)
 
     def _offer(self, said: Phrase, lines: Iterable[tuple[int, str, str]]) -> Phrase:
         """With the lines of the quiz's list that would settle it."""
@@ -73,15 +65,13 @@ class Notes:
     def _doubt(self, match: Match, doubt: Phrase) -> Phrase:
         hand_in, who = match.hand_in, signed(match.hand_in)
         by_fit = [n for name in sorted(match.fitted) for n in sorted(self._roster.dealt(name))]
-        likely = list(
-            dict.fromkeys(by_fit[:MOST_OFFERED] + nsmallest(MOST_OFFERED, match.could_be))
-        )
+        named = nsmallest(MOST_OFFERED + 1, match.could_be)
+        likely = list(dict.fromkeys(by_fit + named))[:MOST_OFFERED]
         said = listing(dict.fromkeys([who.name, who.id, who.email, who.problem]))
         fitted = words.FITS(problems=self._owned(match)) if match.fitted else ""
-        lines = [(n, "hand_in", hand_in.place) for n in likely[:MOST_OFFERED] if hand_in.answers]
+        lines = [(n, "hand_in", hand_in.place) for n in likely if hand_in.answers]
         offer = self._offer(words.TO_SETTLE, lines) if lines else words.TO_SETTLE_BY_HAND
-        could_be = self._names(nsmallest(MOST_OFFERED + 1, match.could_be))
-        why = doubt(said=said if said.en else "—", names=could_be)
+        why = doubt(said=said if said.en else "—", names=self._names(named))
         return placed(hand_in, words.IN_DOUBT(why=why, fitted=fitted, offer=offer))
 
     def _of_a_student(self, place: int, seat: Seat, result: Result) -> Iterator[Phrase]:
@@ -123,17 +113,12 @@ class Notes:
 
     def _of_the_class(self) -> Iterator[Phrase]:
         results = list(enumerate(self._results))
-        waiting = [n for n, result in results if result.grade is None and self._seats[n].is_awaited]
-        absent = {n for n, result in results if "missing" in result.flags} - set(waiting)
-        decided = [
-            n for n, result in results if any(x not in ("", None) for x in result.decision[:3])
-        ]
-        for said, places in [
-            (words.MISSING, sorted(absent)),
-            (words.WAITING, waiting),
-            (words.DECIDED, decided),
-        ]:
-            if (names := self._names(places)).en:
+        waiting = {n for n, each in results if each.grade is None and self._seats[n].is_awaited}
+        absent = {n for n, each in results if "missing" in each.flags} - waiting
+        decided = {n for n, each in results if each.decision._replace(comment="") != Decision()}
+        groups = {words.MISSING: absent, words.WAITING: waiting, words.DECIDED: decided}
+        for said, places in groups.items():
+            if (names := self._names(sorted(places))).en:
                 yield said(names=names, path=self._dealt.roll.path)
         if self._dealt.students:
             return
@@ -143,43 +128,6 @@ class Notes:
         fair_share = ceil(len(results) / len(self._dealt.sources))
         if shared := [name for name, count in named.items() if count > fair_share]:
             yield words.SAME_PROBLEM(names=listing(shared))
-
-    def _of_the_cells(self, sheets: Sequence[Sheet], cells: Cells) -> Iterator[Phrase]:
-        if blurred := precision_note([r for _, r in self._marked if not r.decision.decimals]):
-            yield blurred
-        if cells.of_the_quiz and (left := cells.lacking(cells.of_the_quiz, cells.counted)):
-            files = listing(str(sheet.people[0].origin.file) for sheet in cells.tables)
-            yield words.NARROWED(files=files, count=len(cells.counted), names=listing(left))
-        for sheet in cells.tables if len(cells.tables) > 1 else ():
-            if absent := cells.lacking(cells.counted, sheet.columns):
-                yield AT(
-                    place=sheet.people[0].origin.file, message=words.LACKS(names=listing(absent))
-                )
-        written = dict.fromkeys(name for hand_in, _ in self._marked for name in hand_in.answers)
-        counted = dict.fromkeys(name for _, result in self._marked for name in result.cells)
-        if absent := [name for name in counted if name not in written]:
-            yield words.NO_COLUMN(names=listing(absent))
-        ignored = [name for sheet in sheets for name in sheet.ignored]
-        if ignored := ignored + [name for name in written if name not in counted]:
-            yield words.IGNORED(names=", ".join(dict.fromkeys(ignored)))
-
-    def _notations(self) -> Iterator[Phrase]:
-        """Each note once, with its places unless it is true of all."""
-        places = defaultdict(list)
-        for hand_in, result in self._marked:
-            for note in notation_notes(result):
-                places[note].append(hand_in.place)
-        for note, some in places.items():
-            is_general = len(some) == len(self._marked)
-            yield note if is_general else words.IN_PLACES(note=note, places=", ".join(some))
-
-    def _unreadable(self, names_files: bool) -> Iterator[Phrase]:
-        for hand_in, result in self._marked:
-            for name, (text, row, column) in hand_in.answers.items():
-                if result.cells.get(name) == "unreadable":
-                    letters, found = column_letters(column), repr(text[:40])
-                    note = words.UNREADABLE_CELL(row=row, column=letters, name=name, text=found)
-                    yield AT(place=hand_in.origin.file, message=note) if names_files else note
 
     def _names(self, places: Iterable[int]) -> Phrase:
         return listing(self._labels[place] for place in places)
