@@ -8,7 +8,7 @@ from tests import oracle, simulation
 from tests.support import problem_of
 
 KINDS = {"z": r"z", "f": r"f", "E": r"E", "delta": r"dE/dz", "gradient": r"dE/d[wb]"}
-FILLERS = [0, 0, 0.0001, 0.0001, -0.0001, 0.0003, 0.001, 0.002, 0.01, 0.1, 0.5, 0.5, 1, 9]
+FILLERS = [0, 0, 0.0001, 0.0001, -0.0001, 0.0003, 0.001, 0.002, 0.01, 0.1, 0.125, 0.5, 0.5, 1, 9]
 COPIES = ["the cell above", "the target", "an input", "a guess"]
 NUDGES = [0, 0, 0.0001, -0.0001, 0.0005, 0.001, -0.001, 0.0011, 0.002, 0.01]
 

@@ -52,6 +52,16 @@ def test_weights_that_are_true_behind_a_dead_neuron_earn_nothing_alone_and_are_t
         assert "correct, no credit" in report.html()
 
 
+def test_what_follows_from_a_made_up_half_or_one_shows_nothing():
+    for spec in dealt("2-2-1", 8, 0):
+        problem, ones = problem_of(spec), dict.fromkeys(recipes.KINDS, 1)
+        stepped = recipes.sheet(spec, ones, -problem.learning_rate, ".4f")
+        assert marks_of(stepped, problem).credit == 0
+        assert marks_of({"f3": "0.5", "E": "0.125"}, problem).credit == 0
+        error = (spec["targets"][0][0] - 0.9137) ** 2 / 2
+        assert marks_of({"f3": "0.9137", "E": f"{error:.4f}"}, problem).credit == 1
+
+
 def test_a_true_zero_earns_once_its_formula_is_shown_or_if_nothing_else_is_asked():
     assert marks_of({"dE/dw1": "0", "dE/dw5": "-0.0346"}).credit == 2
     assert marks_of({"dE/dw1": "0", "dE/dw5": ""}).credit == 0
@@ -75,6 +85,7 @@ def test_fewer_decimals_than_were_asked_do_not_hide_that_no_work_was_done():
     [problem] = xordoc.exercises(LESSON.replace(learning_rate=0.005, epochs=1), 1, seed=0)
     copied = {f"w{n}*": f"{problem.parameters[f'w{n}'] + 0.0004:.3f}" for n in range(1, 7)}
     assert marks_of(copied, problem).grade == 0
+    assert "With the 6 decimals that are asked for" in report_of(copied, problem).text()
 
 
 def test_a_true_delta_stays_correct_beside_gradients_of_the_wrong_sign():

@@ -6,9 +6,9 @@ from xordoc.marking.mistakes import ROUNDED_E
 from xordoc.words import Phrase
 from xordoc.words.marking import STATES
 
-short_e, telling = ROUNDED_E, TELLING
+short_e, telling = ROUNDED_E, TELLING / 10**4
 
-HEADER = Phrase("hoja|{names}|puntos", "sheet|{names}|points")
+HEADER = Phrase("hoja|puntos|{names}", "sheet|points|{names}")
 NAMES = ["dE/dz3", "dE/dw5", "w5*"]
 lesson = xordoc.example("lesson")
 
@@ -20,16 +20,13 @@ def _worked(mistake: str | None) -> dict[str, str]:
 
 SHEETS = {
     Phrase("todo bien", "all right"): _worked(None),
-    Phrase("olvida la pendiente", "forgets the slope"): _worked("no-derivative"),
-    Phrase("no calcula", "does no work"): dict(
-        zip(NAMES, ["0", "0", str(lesson.parameters["w5"])])
-    ),
+    Phrase("sin pendiente", "no slope"): _worked("no-derivative"),
+    Phrase("sin calcular", "no work"): dict(zip(NAMES, ["0", "0", str(lesson.parameters["w5"])])),
 }
 marked = {who: xordoc.check(lesson, sheet).people[0] for who, sheet in SHEETS.items()}
 header = HEADER(names="|".join(NAMES))
-CELL = Phrase("{text} {state}", "{text} {state}")
 rows = [
-    [who, *(CELL(text=m.answers[n], state=STATES[m.cells[n]]) for n in NAMES), m.credit]
+    [who, m.credit, *(f"{STATES[m.cells[n]].en[0]} {m.answers[n]}" for n in NAMES)]
     for who, m in marked.items()
 ]
 points = [marks.credit for marks in marked.values()]

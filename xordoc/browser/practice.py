@@ -92,7 +92,7 @@ def check(state: State, answers: dict[str, str], lang: str) -> dict[str, Any]:
 def _reasons(marks: Marks, lang: str) -> dict[str, str]:
     unreadable = (name for name, state in marks.cells.items() if state == "unreadable")
     reasons = dict.fromkeys(unreadable, tag("p", words.NOT_A_NUMBER.to(lang)))
-    reasons |= dict.fromkeys(marks.unearned, tag("p", NO_EVIDENCE.to(lang)))
+    reasons |= dict.fromkeys(marks.unearned[:1], tag("p", NO_EVIDENCE.to(lang)))
     for finding, explanation in zip(marks.mistakes, feedback.explanations(marks, lang)):
         again = tag("p", words.SAME_MISTAKE(at=finding.at).to(lang))
         reasons |= dict.fromkeys(finding.again, again) | {finding.at: explanation.html()}

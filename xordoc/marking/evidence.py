@@ -4,7 +4,7 @@ from functools import cached_property
 
 from xordoc.marking.edits import mistaken
 from xordoc.marking.intervals import middle
-from xordoc.marking.margins import Clearest, Formula, Margins, clearest_cells, formula_of
+from xordoc.marking.margins import CONSTANTS, Clearest, Formula, Margins, clearest_cells, formula_of
 from xordoc.marking.readings import Reading
 from xordoc.marking.working import Key, solved
 from xordoc.problems.validation import MAX_LINES
@@ -58,9 +58,16 @@ class Evidence:
 
     def _is_telling(self, key: Key) -> bool:
         walk, results = self._verdicts.walk, [self._working.cells[key].value]
-        if self._verdicts.states[key] == "follows":  # its line may allow a wide range
-            results.append(middle(walk[key].expected))
+        if self._verdicts.states[key] == "follows":
+            if any(self._is_a_stand_in(Key(key.update, q)) for q in self._margins.operands(key)):
+                return False
+            results.append(middle(walk[key].expected))  # its line may allow a wide range
         return all(self._margins.of(key, result) >= TELLING * walk.unit for result in results)
+
+    def _is_a_stand_in(self, key: Key) -> bool:
+        """What comes from a made-up 0, ½ or 1 is the same in everyone's problem, or nearly."""
+        is_untrue = self._verdicts.states.get(key, "correct") != "correct"
+        return is_untrue and self._working.cells[key].value in CONSTANTS
 
     def _has_right(self, cell: Clearest) -> bool:
         """With fewer decimals than were asked, the best that one can do may not be telling."""

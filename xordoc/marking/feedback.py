@@ -149,6 +149,9 @@ def summary(marks: Marks, lang: str) -> str:
         said.append(words.BLANKS(count=blanks) if blanks > 1 else words.ONE_BLANK)
     if marks.unearned:
         said += [words.UNEARNED(cells=", ".join(marks.unearned)), words.NO_EVIDENCE]
+    asked = marks.reading.working.problem.decimals
+    if marks.unearned and marks.reading.working.decimals < asked:
+        said.append(words.KEEP_DECIMALS(n=asked))
     said += conventions(marks)
     said += filter(None, [precision_note([marks])])
     if "follows" in marks.cells.values():

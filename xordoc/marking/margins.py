@@ -47,9 +47,11 @@ class Margins:
     def of(self, key: Key, result: float) -> float:
         """A copy with the other sign takes no work either."""
         at_hand, size = self._at_hand[key.update], abs(result)
-        operands = _operands(self._shorthand, key.quantity, self._written[key.update])
-        free = [*CONSTANTS, *[at_hand[q] for q in operands if q in at_hand]]
-        return min([abs(size - abs(value)) for value in free])
+        copies = [abs(size - abs(at_hand[q])) for q in self.operands(key) if q in at_hand]
+        return min(*copies, *[abs(result - constant) for constant in CONSTANTS])
+
+    def operands(self, key: Key) -> set[Quantity]:
+        return _operands(self._shorthand, key.quantity, self._written[key.update])
 
 
 @lru_cache(maxsize=4096)

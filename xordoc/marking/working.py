@@ -86,7 +86,7 @@ class Working:
         near = 1.5 * 10.0**-self.problem.decimals
         for update, written in self.by_update.items():
             for quantity, cell in written.items():
-                if abs(cell.value - stood.get(quantity, 0)) < near:
+                if min(abs(cell.value), abs(cell.value - stood.get(quantity, 0))) < near:
                     found.add(Key(update, quantity))
                 if quantity in stood:
                     stood[quantity] = cell.value
@@ -103,8 +103,7 @@ class Working:
         worked = [length for key, length in rounded.items() if key not in self.idle]
         if long := [length for length in worked if length >= COARSEST]:
             return min(self.problem.decimals, habitual(long))
-        has_dropped_zeros = rounded and max(rounded.values()) <= COARSEST
-        if has_dropped_zeros and len(worked) <= MOST_SHORT:
+        if 0 < len(rounded) <= MOST_SHORT and max(rounded.values()) <= COARSEST:
             return min(self.problem.decimals, COARSEST)
         return self.problem.decimals
 

@@ -20,10 +20,14 @@ UNEARNED = Phrase(
     "The value is right, but earns nothing, in {cells}.",
 )
 NO_EVIDENCE = Phrase(
-    "Un resultado que es casi 0, ½ o 1, o casi igual a otro número de su línea, se puede escribir "
-    "sin calcular. Solo puntúa si otra celda de la misma fórmula muestra que sabes aplicarla.",
-    "A result that is nearly 0, ½ or 1, or nearly another number of its line, can be written with "
-    "no work. It earns credit only if another cell of the same formula shows that you can use it.",
+    "Un resultado que es casi 0, ½, 1, el peso anterior u otro número de su línea se puede "
+    "escribir sin calcular. Solo puntúa si otra celda muestra que sabes aplicar esa fórmula.",
+    "A result that is nearly 0, ½, 1, the old weight or another number of its line can be written "
+    "with no work. It earns credit only if another cell shows that you can use that formula.",
+)
+KEEP_DECIMALS = Phrase(
+    "Con los {n} decimales que se piden, tu cálculo se notaría.",
+    "With the {n} decimals that are asked for, your work would show.",
 )
 CANNOT_TELL = Phrase(
     "Con los decimales que se piden ({asked}), la solución de {name} no se distingue de una "
