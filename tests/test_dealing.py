@@ -102,6 +102,14 @@ def test_dealt_numbers_keep_the_scale_of_the_shape(keep):
         assert 1.5 <= problem.inputs[0][1] <= 4.5
 
 
+def test_small_weights_on_large_inputs_stay_small_whatever_the_biases():
+    layers = [xordoc.Layer([[0.01, -0.02], [0.03, 0.005]], [0.1, 0.2]), xordoc.Layer([[2, -3]])]
+    for problem in xordoc.exercises(xordoc.Problem([[25, 60]], [1], 0.5, layers), 20, seed=0):
+        first = oracle.work(spec_of(problem))[0]
+        assert max(abs(first["z1"]), abs(first["z2"])) < 4.5
+        assert 1 <= problem.parameters["w5"] <= 3
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_each_step_lowers_the_error_and_no_relu_is_at_its_corner(seed):
     head = ("identity", oracle.SQUARED[seed % 3])

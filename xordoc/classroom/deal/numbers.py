@@ -1,6 +1,7 @@
 """New numbers for a problem: kind to a calculator, and of the size of its own."""
 
 import random
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from xordoc.engine.steps import Values
@@ -36,9 +37,12 @@ def redrawn(shape: Problem, keep: Collection[str], rng: random.Random) -> Proble
 
 def has_usual_sizes(shape: Problem) -> bool:
     """Whether its inputs, rate and weights are all drawn from the tables."""
+    groups = defaultdict(list)
+    for p, value in shape.start.items():
+        groups[owner(p).layer, p.kind].append(value)
     inputs = (x for row in shape.inputs for x in row)
     usual = _suits(INPUTS, inputs) and _suits(RATES, [shape.learning_rate])
-    return usual and _suits(WEIGHTS, shape.start.values())
+    return usual and all(_suits(WEIGHTS, own) for own in groups.values())
 
 
 def _suits(table: Sequence[float], own: Iterable[float]) -> bool:
@@ -48,7 +52,7 @@ def _suits(table: Sequence[float], own: Iterable[float]) -> bool:
     (True, False, False, True)
     """
     size = max(map(abs, own), default=0)
-    return not size or max(table) / 10 <= size <= max(INPUTS)
+    return not size or max(table) / 10 <= size <= min(2 * max(table), max(INPUTS))
 
 
 def _near(own: Sequence[float], rng: random.Random) -> list[float]:
@@ -81,8 +85,14 @@ def _targets(shape: Problem, rng: random.Random) -> list[list[float]]:
 
 def _parameters(shape: Problem, layer: int, rng: random.Random) -> Values:
     own = {p: value for p, value in shape.start.items() if owner(p).layer == layer}
-    if not _suits(WEIGHTS, own.values()):
-        return dict(zip(own, _near(list(own.values()), rng)))
-    size = sum(p.kind == "weight" for p in own)
-    weights = rng.sample(WEIGHTS, size) if size <= len(WEIGHTS) else rng.choices(WEIGHTS, k=size)
-    return dict(zip(own, weights + rng.choices(WEIGHTS, k=len(own) - size)))
+    weights = [value for p, value in own.items() if p.kind == "weight"]
+    offsets = [value for p, value in own.items() if p.kind != "weight"]
+    if not _suits(WEIGHTS, weights):
+        weights = _near(weights, rng)
+    elif len(weights) <= len(WEIGHTS):
+        weights = rng.sample(WEIGHTS, len(weights))
+    else:
+        weights = rng.choices(WEIGHTS, k=len(weights))
+    is_usual = _suits(WEIGHTS, offsets)
+    offsets = rng.choices(WEIGHTS, k=len(offsets)) if is_usual else _near(offsets, rng)
+    return dict(zip(own, weights + offsets))
