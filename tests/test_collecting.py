@@ -139,7 +139,7 @@ def test_one_bad_row_leaves_the_rest_marked(quiz):
     assert marks == [(5, "unknown"), (None, "missing"), (5,), *[(None, "unknown")] * 2]
     for part in [":2: the problem says 'p77'", ":3: it has more cells", ":4: in doubt"]:
         assert part in notes
-    assert "(“Castro”) could mean “Carlos Castro Mora”, “Laura Castro Mora”" in notes
+    assert "(“Castro”) could mean “Carlos Castro Mora” / “Laura Castro Mora”" in notes
 
 
 def test_a_form_that_names_nobody_is_refused_until_its_column_is_named(quiz, run):
@@ -275,7 +275,7 @@ def test_two_namesakes_who_upload_as_one_are_left_to_the_teacher(run):
         sheet(f"all/Ana Gil_{n}_assignsubmission_file/a.csv", {"z1": "1"}, id="1")
     marks, notes = check("all")
     assert marks == [(None, "missing")] * 2 + [(None, "unknown")] * 2
-    assert notes.count("The account that uploaded it") == 2
+    assert notes.count("the account that uploaded it") == 2
 
 
 def test_with_no_list_one_email_on_every_row_does_not_make_them_one_student(quiz):

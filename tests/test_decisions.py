@@ -34,7 +34,7 @@ def decide(place, **decided):
 def follow(text, name):
     """Write the header and that student's line, as the report gives them."""
     offered = re.findall(r"^  (\S.*)", text, re.MULTILINE)
-    new = {"student": offered[-1], name: next(line for line in offered if line.startswith(name))}
+    new = {"student": offered[0], name: next(line for line in offered if line.startswith(name))}
     lines = LIST.read_text("utf-8-sig").splitlines()
     LIST.write_text("\n".join(new.get(re.split("[,;]", line)[0], line) for line in lines), "utf-8")
 
@@ -75,6 +75,49 @@ def test_a_grade_and_a_comment_reach_the_gradebook_and_that_students_page_alone(
     pages = [page for _, page in report_of("mistyped-id.csv", scale=5).feedback()]
     assert ["&lt;b&gt;Seen, in person" in page for page in pages] == [False, True] + [False] * 4
     assert "Grade: 4.5 out of 5." in pages[1]
+    assert "Bo Li has 4.5 out of 100 because" in run("check quiz mistyped-id.csv")
+
+
+@pytest.mark.parametrize("below", [RIGHT[3], GUESS])
+def test_a_decision_does_not_move_to_the_next_row_when_one_is_deleted(below):
+    decide(1, hand_in="form.csv:3")
+    rows = [["999", *GUESS], ["998", *RIGHT[1]], [JOSE, *below]]
+    before = grades(form(*rows))
+    assert before[1] == 100
+    assert grades(form(*rows[1:]))[1::2][:2] == [None, before[3]]
+
+
+def test_nor_in_the_quizs_own_sheet_whose_problems_are_believed():
+    decide(1, hand_in="answers.csv:3")
+    rows = [[ANA, "p01", *RIGHT[0]], [JOSE, "p04", *RIGHT[3]]]
+    form(*rows, signed="id problem", path="quiz/answers.csv")
+    assert grades()[:4] == [100, None, 0, 100]
+
+
+def test_a_resubmission_after_a_decision_is_shown():
+    decide(1, hand_in="form.csv:2")
+    report = report_of(form(["998", *GUESS], [BO, *RIGHT[1]]))
+    assert (report.people[1].grade, report.people[1].flags) == (0, ["duplicate"])
+    assert "form.csv:3," in report.text()
+
+
+def test_swapped_papers_are_settled_by_the_reports_lines(run):
+    sheet = form([ANA, *RIGHT[1]])
+    text = run(f"check quiz {sheet}")
+    follow(text, "Ana Gil")
+    assert "worked the wrong paper" in text and grades(sheet)[:2] == [100, 0]
+
+
+def test_the_feedback_on_a_friends_upload_does_not_go_to_the_friend():
+    own_file("all/José Núñez_7_assignsubmission_file/mine.csv", RIGHT[3])
+    own_file("all/José Núñez_7_assignsubmission_file/bo.csv", RIGHT[1], id=BO)
+    decide(1, hand_in="bo.csv")
+    names = [name for name, _ in report_of("all").feedback()]
+    assert grades("all")[1::2][:2] == [100, 100]
+    assert names[1::2][:2] == [
+        "Bo-Li_200102_p02.html",
+        "José Núñez_7_assignsubmission_file_xordoc.html",
+    ]
 
 
 def test_a_chosen_hand_in_that_was_not_read_gives_no_grade_and_takes_no_other():
@@ -82,7 +125,7 @@ def test_a_chosen_hand_in_that_was_not_read_gives_no_grade_and_takes_no_other():
     own_file("answers.csv", RIGHT[3], id=JOSE)
     report = report_of("answers.csv")
     assert [p.grade for p in report.people[:4]] == [0, None, 0, 100]
-    assert "none of these hand-ins is called that" in report.text()
+    assert "is not among these hand-ins" in report.text()
 
 
 @pytest.mark.parametrize(
@@ -121,6 +164,16 @@ def test_marking_a_late_sheet_leaves_everyone_elses_feedback(run, path, force):
     changed = {name: page for name, page in pages().items() if page != before.get(name)}
     assert list(changed) == ["José-Núñez_200104_p04.html"]
     assert "Grade: 100" in changed.popitem()[1]
+
+
+def test_a_late_photo_does_not_undo_a_page_with_marks_but_is_told_to_an_absentee(run):
+    run("check quiz folders --out back/")
+    own_file("late/x.csv", RIGHT[2], id="200103")
+    for name in ("Bo Li", "200105"):
+        Path(f"late/{name}.jpg").write_text("photo")
+    run("check quiz late --out back/")
+    assert "Grade: 100" in pages()["Bo-Li_200102_p02.html"]
+    assert "200105.jpg: is not a CSV" in pages()["Eva-Paz_200105_p05.html"]
 
 
 def test_an_absentees_page_takes_a_later_decision(run):

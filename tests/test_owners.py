@@ -144,11 +144,24 @@ def test_one_account_does_not_get_the_feedback_of_two_students():
     assert grades("all")[:3] == [None, None, 0]
 
 
-@pytest.mark.parametrize("times", [("935 AM", "1035 AM"), ("11_55 AM", "6:31 PM")])
+@pytest.mark.parametrize(
+    "times",
+    [
+        ("Sep 5, 2026 935 AM", "Sep 5, 2026 1035 AM"),
+        ("Sep 5, 2026 11_55 AM", "Sep 5, 2026 631 PM"),
+        ("5 de diciembre de 2026 22_35", "12 de enero de 2027 9_35"),
+    ],
+)
 def test_brightspaces_latest_attempt_counts(times):
     for time, answers in reversed(list(zip(times, [GUESS, RIGHT[1]]))):
-        own_file(f"all/55-88 - Bo Li - Sep 5, 2026 {time.replace(':', '')}/a.csv", answers)
-    assert grades("all")[1] == 100
+        own_file(f"all/55-88 - Bo Li - {time}/a.csv", answers)
+    assert "The latest counts" in report_of("all").text() and grades("all")[1] == 100
+
+
+@pytest.mark.parametrize("name", ["núñezjosé", "nunez-jose", "nezjos"])
+def test_canvas_names_its_uploader_even_if_the_list_is_not_from_canvas(name):
+    own_file(f"all/{name}_77_555001_a.csv", GUESS)
+    assert [each.flags for each in report_of("all").people][3] == []
 
 
 def test_an_unknown_heading_in_one_of_two_sheets_is_refused(run):

@@ -80,15 +80,15 @@ def _settle(folder: Path, lang: str) -> tuple[str, list[float | None]]:
     _write(folder / "late.csv", [["id", *ASK], [IDS[4], *answers(6, None).values()]])
     lines = run(WITH_LATE, lang, folder).splitlines()
     start = next(n for n, line in enumerate(lines) if line.startswith("late.csv"))
-    offered = [line.strip() for line in lines[start:] if line.startswith("  ")]
+    header = next(line.strip() for line in lines if line.startswith("  student,"))
     quiz, sheets = folder / "quiz", [folder / "form.csv", folder / "late.csv"]
     before = (quiz / "students.csv").read_text("utf-8")
     grades = [xordoc.check(quiz, sheets, scale=5).people[6].grade]
-    listed = [offered[-1], *before.splitlines()[1:-1], offered[0]]
+    listed = [header, *before.splitlines()[1:-1], lines[start + 1].strip()]
     (quiz / "students.csv").write_text("\n".join(listed), "utf-8")
     grades.append(xordoc.check(quiz, sheets, scale=5).people[6].grade)
     (quiz / "students.csv").write_text(before, "utf-8")
-    return "\n".join(["…", *lines[start : start + 3], "…"]), grades
+    return "\n".join(["…", *lines[start : start + 4], "…"]), grades
 
 
 @cache

@@ -81,8 +81,8 @@ WAITING = Phrase(
     "No grade until the above is settled: {names}.",
 )
 DECIDED = Phrase(
-    "Se aplicó lo que decidiste en {path} para {names}.",
-    "What you decided in {path} was applied to {names}.",
+    "{who} tiene {grade} sobre {scale} porque así lo dice {path}. Sus puntos: {credit} de {cells}.",
+    "{who} has {grade} out of {scale} because {path} says so. Their points: {credit} of {cells}.",
 )
 SAME_NAME = Phrase(
     "Estos nombres se repiten, y cada fila se corrigió aparte: {names}.",
@@ -108,6 +108,7 @@ SUREST = Phrase(
     "Cuenta {place}, porque lo que llegó después puede ser de otra persona.",
     "{place} counts, since what came later may be someone else's.",
 )
+AS_CHOSEN = Phrase("Cuenta la que elegiste, {place}.", "The one that you chose counts, {place}.")
 TO_COUNT_ANOTHER = Phrase(
     " Para que cuente otra, cambia su línea de {path} por la que corresponda:{lines}",
     " To count another, change their line of {path} to the one that applies:{lines}",
@@ -121,12 +122,14 @@ TO_ACCEPT_FEWER = Phrase(
     " To accept them from one student alone, change their line of {path} like this:{lines}",
 )
 HEADER_FIRST = Phrase(
-    "Antes de escribir esas líneas, cambia el encabezado de {path} por:\n  {line}",
-    "Before you write such a line, change the header of {path} to:\n  {line}",
+    "Antes de copiar alguna de las líneas de abajo, cambia el encabezado de {path} por:\n  {line}",
+    "Before you copy any of the lines below, change the header of {path} to:\n  {line}",
 )
 NOT_AMONG = Phrase(
-    "{path} asigna {place} a {who}, pero ninguna de estas entregas se llama así, o hay varias.",
-    "{path} gives {place} to {who}, but none of these hand-ins is called that, or several are.",
+    "{path} asigna {place} a {who}, pero no está entre estas entregas, o ya es claramente de otra "
+    "persona. Si borraste filas de esa hoja, corrige el número.",
+    "{path} gives {place} to {who}, but it is not among these hand-ins, or is now plainly someone "
+    "else's. If you deleted rows of that sheet, mend the number.",
 )
 CHOSEN_TWICE = Phrase(
     "{path}: {place} está asignada a dos estudiantes. Déjala en una sola fila.",
@@ -162,41 +165,43 @@ COULD_BE = Phrase(
     "Lo que dice ({said}) puede referirse a {names}.", "What it says ({said}) could mean {names}."
 )
 FITS_ANOTHER = Phrase(
-    "Dice ser de {said}, pero resuelve un problema que nadie más ha entregado.",
-    "It says that it is from {said}, but it works a problem that nobody else has handed in.",
+    "Dice ser de {said}, pero resuelve un problema que no está en ninguna otra de estas entregas.",
+    "It says that it is from {said}, but it works a problem that no other of these hand-ins does.",
 )
 SHARED_ACCOUNT = Phrase(
-    "Por la cuenta que lo subió ({said}) no se sabe si es de {names}.",
-    "The account that uploaded it ({said}) does not settle whether it is from {names}.",
+    "Dice ser de {said}, pero la cuenta que lo subió no lo confirma. Puede ser de {names}.",
+    "It says {said}, but the account that uploaded it does not bear that out. It may be {names}.",
 )
 FITS = Phrase(" Sus respuestas son de {problems}.", " Its answers are those of {problems}.")
 TO_SETTLE = Phrase(
-    " Para asignarla, cambia la línea de su estudiante en {path} por la que corresponda (y su "
-    "problema, si resolvió otro):{lines}",
-    " To settle it, change its student's line of {path} to the one that applies (and their "
-    "problem, if they worked another):{lines}",
+    " Para asignarla, cambia la línea de su estudiante en {path} por la que corresponda:{lines}",
+    " To settle it, change its student's line of {path} to the one that applies:{lines}",
+)
+IF_SWAPPED = Phrase(
+    "Si es de quien la firma, que resolvió la hoja equivocada, usa esta:{lines}",
+    "If it is from whoever signed it, who worked the wrong paper, use this one:{lines}",
 )
 TO_SETTLE_BY_HAND = Phrase(
-    " Si es de alguien, escribe su nombre, tal como aparece aquí, bajo hand_in en la fila de esa "
-    "persona, en students.csv. Si no es de nadie, quítala.",
-    " If it is someone's, write its name as given here under hand_in in their row of "
-    "students.csv. If it is nobody's, remove it.",
+    " Si es de alguien, escribe «{place}» en su fila de students.csv, en una columna hand_in. Si "
+    "no es de nadie, borra sus respuestas (no la fila) o el archivo.",
+    " If it is someone's, write “{place}” in their row of students.csv, in a column hand_in. If it "
+    "is nobody's, delete its answers (not the row) or the file.",
 )
 OTHER_QUIZ = Phrase(
     "es una descarga de otra prueba, y no de esta.",
     "is a download from another quiz, not this one.",
 )
 TAKEN_FOR = Phrase(
-    "no todo lo que dice ({said}) señala a {who}, pero cuenta como suya.",
-    "not all that it says ({said}) points at {who}, but it counts as theirs.",
+    "esta entrega cuenta para {who}, aunque no todo lo que dice ({said}) coincide con la lista.",
+    "this hand-in counts for {who}, though not all that it says ({said}) agrees with the list.",
 )
 AS_TYPED = Phrase(
     "a {who} le tocó {own}, y se corrigió con {typed}, que es lo que dice tu hoja.",
     "{who} was dealt {own}, and was marked on {typed}, which is what your sheet says.",
 )
 NOT_THEIRS = Phrase(
-    "el problema dice {name}, pero a {who} le tocó {own}, que es el que se corrigió.",
-    "the problem says {name}, but {who} was dealt {own}, which is the one that was marked.",
+    "el problema dice {name}, pero en la lista {who} tiene {own}, que es el que se corrigió.",
+    "the problem says {name}, but the list gives {who} {own}, which is the one that was marked.",
 )
 
 UNKNOWN_PROBLEM = Phrase(
@@ -237,8 +242,8 @@ NEEDS_SHEET = Phrase(
 )
 A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")
 OTHER_PAGES = Phrase(
-    "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Borra las que ya "
-    "no valgan.",
-    "These pages are from an earlier marking, and were left alone: {names}. Delete any that no "
-    "longer hold.",
+    "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Para renovarlas "
+    "todas, corrige todas las hojas a la vez en una carpeta vacía.",
+    "These pages are from an earlier marking, and were left alone: {names}. To renew them all, "
+    "mark all the sheets together into an empty folder.",
 )

@@ -1,18 +1,15 @@
 """Whose each hand-in is, by the quiz's list, or why that is in doubt."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from pathlib import PurePosixPath
 from typing import NamedTuple
-from unicodedata import normalize
 
+from xordoc.classroom.collect.choices import chosen_hand_ins
 from xordoc.classroom.collect.fitting import MOST_TRIED, Fitting
 from xordoc.classroom.collect.hand_in import HandIn, Origin
 from xordoc.classroom.collect.roster import NOBODY, Clues, Places, Roster
 from xordoc.classroom.deal.dealt import Dealt
-from xordoc.classroom.lists.students import tidy
-from xordoc.errors import InputError
 from xordoc.words import Phrase
 from xordoc.words import grading as words
 
@@ -48,17 +45,18 @@ class Owners:
 
     def match(self, faults: Mapping[HandIn, Phrase | None]) -> list[Match]:
         """`faults` has every hand-in, in the order in which they were read."""
-        chosen = _chosen(self._dealt, list(faults))
         clues = {hand_in: self._roster.clues(hand_in) for hand_in in faults}
-        matches = with_copies(
-            [
-                self._owned(each, each.fault, chosen[each])._replace(is_chosen=True)
-                if each in chosen
-                else self._by_clues(each, fault, clues[each])
-                for each, fault in faults.items()
-            ],
-            self._fitting,
-        )
+        found = {each: self._by_clues(each, fault, clues[each]) for each, fault in faults.items()}
+        sent = Counter(match.owner for match in found.values() if not match.hand_in.is_blank)
+        for each, place in chosen_hand_ins(self._dealt.roll, list(faults)).items():
+            plain, chosen = found[each], self._owned(each, each.fault, place)
+            # A deleted row leaves a decision pointing at the next, which is plainly someone else's.
+            solves_theirs = self._students[place].problem in chosen.fitted
+            is_anothers = plain.owner not in (None, place) and not solves_theirs
+            has_moved = is_anothers and (plain.problem in plain.fitted or sent[plain.owner] == 1)
+            if not (each.row and not each.is_alone and has_moved):
+                found[each] = chosen._replace(is_chosen=True)
+        matches = with_copies(list(found.values()), self._fitting)
         shared = {each for each in _on_shared_accounts(matches) if not clues[each].is_recorded}
         answered = {m.owner for m in matches if m.problem in m.fitted and m.hand_in not in shared}
 
@@ -150,27 +148,3 @@ def _on_shared_accounts(matches: Sequence[Match]) -> set[HandIn]:
         for hand_in, owner, account in uploads
         if len(owners[account]) > 1 or len(accounts[owner, account[0]]) > 1
     }
-
-
-def _chosen(dealt: Dealt, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]:
-    """Those that the teacher has given to someone. The end of a path is enough, if it is unique."""
-    wanted = {n: d.hand_in for n, d in enumerate(dealt.roll.decisions) if d.hand_in}
-    by_ending = defaultdict(list)
-    for each in hand_ins if wanted else ():
-        parts = _parts(each.origin.file.absolute().as_posix()) if each.origin.file else ()
-        rows = {f":{each.row}" if each.row else "", *([""] if each.is_alone else [])}
-        for n in range(len(parts)):
-            for row in rows:
-                by_ending["/".join(parts[n:]) + row].append(each)
-    chosen: dict[HandIn, int] = {}
-    for place, text in wanted.items():
-        found = by_ending["/".join(_parts(text))]
-        found = [each for each in found if each.place == text] or found
-        if len(found) == 1 and chosen.setdefault(found[0], place) != place:
-            raise InputError(words.CHOSEN_TWICE(path=dealt.roll.path, place=text))
-    return chosen
-
-
-def _parts(path: str) -> tuple[str, ...]:
-    parts = PurePosixPath(normalize("NFC", tidy(path)).replace("\\", "/").casefold()).parts
-    return tuple(part for part in parts if part not in ("/", ".."))

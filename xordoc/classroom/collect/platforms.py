@@ -10,7 +10,7 @@ PATTERNS = {
     # Luz ONeill_5_assignsubmission_file/a.csv
     "moodle": r"(?P<name>.+?)_(?P<account>\d+)_assignsubmission_[a-z]+",
     # gilana_LATE_9001_555001_a.csv
-    "canvas": r"(?P<name>[^\W\d_A-Z]+)(_LATE|_late)?_(?P<account>[1-9]\d+)_[1-9]\d{3,}_",
+    "canvas": r"(?P<name>(?:[^\W\d_A-Z]|-)+)(_LATE|_late)?_(?P<account>[1-9]\d+)_[1-9]\d{3,}_",
     # 5502-88123 - Ana Gil - Sep 5, 2026 1035 PM/a.csv
     "brightspace": r"(?P<account>\d+)-\d+ - (?P<name>.+?) - (?P<time>.*?\d{4}.*?)( - |$)",
 }

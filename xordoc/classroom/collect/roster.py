@@ -70,6 +70,9 @@ class Roster:
             keys = [*_whole_name_keys(student.name), *words, ("words", *sorted(words))]
             keys += [*_id_keys(student.id), ("id", student.email.casefold())]
             keys += [("canvas", canvas_ids.get(student.id)), ("problem", student.problem)]
+            keys += _whole_name_keys(
+                student.name.encode("ascii", "ignore").decode()
+            )  # as in prezjuan
             for key in keys:
                 index[key].add(place)
         self._index = {key: frozenset(places) for key, places in index.items()}
@@ -86,7 +89,7 @@ class Roster:
         if hand_in.is_alone and (file := hand_in.origin.file):
             names = [] if upload else [file.stem, *hand_in.origin.folders]
             sets += [places for name in names for places in self._in_a_path(name)]
-        if uploaders := upload and self._uploaders(upload):
+        if uploaders := upload and self.uploaders(upload):
             sets = [uploaders, *(places & uploaders for places in sets)]
             return Clues(list(filter(None, sets)), is_recorded=len(uploaders) == 1)
         return Clues(list(filter(None, sets)), self._typed(upload.name) if upload else NOBODY)
@@ -98,7 +101,7 @@ class Roster:
         """Or an email."""
         return self._found([*_id_keys(text), ("canvas", text)])
 
-    def _uploaders(self, upload: Upload) -> Places:
+    def uploaders(self, upload: Upload) -> Places:
         by_number = self._found([(upload.platform, upload.account)])
         return by_number or self._found(_whole_name_keys(upload.name))
 

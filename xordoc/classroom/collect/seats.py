@@ -47,15 +47,14 @@ def seats_of(
     def seat(place: int, student: Student, decision: Decision) -> Seat:
         faulty = [match for match in owned[place] if match.fault]
         markable = [match for match in owned[place] if not match.fault]
-        if decision.hand_in:
-            markable = [match for match in markable if match.is_chosen]
         timed = by_time([match.hand_in.time for match in markable], orders)
         markable = [markable[n] for n in timed] if timed else markable
-        if not markable:
+        allowed = [match for match in markable if match.is_chosen or not decision.hand_in]
+        if not allowed:
             is_awaited = bool(faulty or decision.hand_in or could_be_anyones or place in named)
             return Seat(student, decision, faulty, [], None, False, is_awaited)
         # The last counts, but not if it is another's work, or may be and would lower the grade.
-        own = [match for match in markable if not match.fits_another] or markable
+        own = [match for match in allowed if not match.fits_another] or allowed
         surely = max((n for n, match in enumerate(own) if not match.is_contested), default=0)
         counted = max(reversed(own[surely:]), key=lambda match: credit(match, match.problem))
         is_outdone = not decision.hand_in and any(

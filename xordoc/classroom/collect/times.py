@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 MONTHS = 12
+IN_ENGLISH = {"ene": "jan", "abr": "apr", "ago": "aug", "set": "sep", "dic": "dec"}
+SPANISH_MONTH = re.compile(
+    r"\b(?:de )?(ene|feb|mar|abr|may|ju[nl]|ago|se[pt]|oct|nov|dic)\w*\.?(?: de\b)?"
+)
 
 
 def day_orders(times: Iterable[str]) -> list[bool]:
@@ -35,6 +39,7 @@ def _moment(text: str, day_first: bool) -> float:
     from dateutil.parser import parse
 
     text = re.sub(r"([ap])\.\s?m\.", r"\1m", text.strip("()")[:60])
+    text = SPANISH_MONTH.sub(lambda month: IN_ENGLISH.get(month[1], month[1]), text)
     text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)  # or dateutil would take GMT-5 to be ahead
     with warnings.catch_warnings(action="ignore"):  # of a zone that it does not know
         return parse(text, dayfirst=day_first and bool(DATE.match(text))).timestamp()

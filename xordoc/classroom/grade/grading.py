@@ -6,6 +6,7 @@ from pathlib import Path
 from xordoc.classroom.collect.fitting import Fitting
 from xordoc.classroom.collect.hand_in import HandIn, Sheet
 from xordoc.classroom.collect.owners import Owners
+from xordoc.classroom.collect.platforms import Upload
 from xordoc.classroom.collect.roster import Roster
 from xordoc.classroom.collect.seats import Seat, seats_of
 from xordoc.classroom.collect.unlisted import by_themselves, signed
@@ -42,10 +43,13 @@ def grade(
         students, matches = by_themselves(dealt, _without_spares(dealt, cells.faults()), fitting)
         decisions = [Decision()] * len(students)
     seats = seats_of(students, decisions, matches, fitting, bool(unread))
-    results = [_result(seat, dealt, fitting, scale) for seat in seats]
+    results = [
+        _result(seat, dealt, fitting, scale, _account(place, seat, roster))
+        for place, seat in enumerate(seats)
+    ]
     _refuse_nothing_marked(dealt, seats, results)
     marked = [(seat.counted.hand_in, each) for seat, each in zip(seats, results) if seat.counted]
-    notes = list(Notes(dealt, roster, seats, results).all(matches, unread))
+    notes = Notes(dealt, roster, seats, results).all(matches, unread, scale)
     notes += cell_notes(marked, sheets, cells)
     in_doubt = (match.hand_in for match in matches if match.doubt)
     unowned = [_unowned(each, fitting) for each in in_doubt if each.answers or each.origin.upload]
@@ -70,7 +74,16 @@ def _refuse_nothing_marked(dealt: Dealt, seats: list[Seat], results: list[Result
         raise InputError(NO_QUANTITIES(names=dealt.some_names))
 
 
-def _result(seat: Seat, dealt: Dealt, fitting: Fitting, scale: float) -> Result:
+def _account(place: int, seat: Seat, roster: Roster) -> Upload | None:
+    """Where their feedback may go back to. A friend may have uploaded what counts as theirs."""
+    theirs = [*filter(None, [seat.counted]), *seat.markable, *seat.faulty]
+    uploads = filter(None, (match.hand_in.origin.upload for match in theirs))
+    return next((each for each in uploads if place in (roster.uploaders(each) or [place])), None)
+
+
+def _result(
+    seat: Seat, dealt: Dealt, fitting: Fitting, scale: float, upload: Upload | None
+) -> Result:
     student, decision, counted = seat.student, seat.decision, seat.counted
     problem = counted.problem if counted else dealt.name_of(student.problem)
     hand_in = counted.hand_in if counted else None
@@ -86,7 +99,6 @@ def _result(seat: Seat, dealt: Dealt, fitting: Fitting, scale: float) -> Result:
             said = {"who": student.called, "grade": decision.grade, "scale": scale}
             raise InputError(words.OFF_THE_SCALE(path=dealt.roll.path, **said))
         grade, percent = decision.grade, on_scale(decision.grade, scale, 100, decimals=0)
-    uploads = (m.hand_in.origin.upload for m in [*filter(None, [counted]), *seat.faulty])
     return Result(
         *(marks.answers, marks.cells, marks.reading, marks.evidence),
         who=student._replace(problem=student.problem and (problem or student.problem)),
@@ -95,8 +107,8 @@ def _result(seat: Seat, dealt: Dealt, fitting: Fitting, scale: float) -> Result:
         flags=flags,
         decision=decision,
         faults=[(m.hand_in.file_name, m.fault) for m in seat.faulty if m.fault],
-        upload=next(filter(None, uploads), None),
-        has_handed_in=bool(counted or seat.faulty),
+        upload=upload,
+        is_marked=bool(counted),
     )
 
 

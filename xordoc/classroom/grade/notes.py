@@ -13,7 +13,6 @@ from xordoc.classroom.collect.seats import Seat
 from xordoc.classroom.collect.unlisted import signed
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.grade.results import Result
-from xordoc.classroom.lists.roll import Decision
 from xordoc.classroom.lists.students import labels
 from xordoc.marking.diagnose import TOO_FEW
 from xordoc.words import Phrase, listing
@@ -41,19 +40,21 @@ class Notes:
         self._labels = labels([seat.student for seat in seats])
         self._has_offered = False
 
-    def all(self, matches: Sequence[Match], unread: list[Path]) -> Iterator[Phrase]:
+    def all(self, matches: Sequence[Match], unread: list[Path], scale: float) -> list[Phrase]:
+        notes = []
         for match in matches:
             if match.fault and not match.hand_in.is_blank:
-                yield words.NOT_MARKED(why=placed(match.hand_in, match.fault))
+                notes.append(words.NOT_MARKED(why=placed(match.hand_in, match.fault)))
             if match.doubt:
-                yield self._doubt(match, match.doubt)
-        yield from (words.UNREAD(path=path) for path in unread[:1])
+                notes.append(self._doubt(match, match.doubt))
+        notes += (words.UNREAD(path=path) for path in unread[:1])
         for place, seat in enumerate(self._seats):
-            yield from self._of_a_student(place, seat, self._results[place])
-        yield from self._appeals()
+            notes += self._of_a_decision(place, seat, scale)
+            notes += self._of_a_student(place, seat, self._results[place])
+        notes += self._appeals()
         if self._has_offered and (roll := self._dealt.roll).full_header != roll.header:
-            yield words.HEADER_FIRST(path=roll.path, line=roll.as_line(roll.full_header))
-        yield from self._of_the_class()
+            notes.insert(0, words.HEADER_FIRST(path=roll.path, line=roll.as_line(roll.full_header)))
+        return [*notes, *self._of_the_class()]
 
     def _offer(self, said: Phrase, lines: Iterable[tuple[int, str, str]]) -> Phrase:
         """With the lines of the quiz's list that would settle it."""
@@ -63,26 +64,47 @@ class Notes:
         return said(path=roll.path, lines=written) if written else Phrase("", "")
 
     def _doubt(self, match: Match, doubt: Phrase) -> Phrase:
-        hand_in, who = match.hand_in, signed(match.hand_in)
-        by_fit = [n for name in sorted(match.fitted) for n in sorted(self._roster.dealt(name))]
-        named = nsmallest(MOST_OFFERED + 1, match.could_be)
-        likely = list(dict.fromkeys(by_fit + named))[:MOST_OFFERED]
+        hand_in = match.hand_in
+        who = hand_in.who if hand_in.who.called else signed(hand_in)
         said = listing(dict.fromkeys([who.name, who.id, who.email, who.problem]))
+        named = nsmallest(MOST_OFFERED + 1, match.could_be)
+        why = doubt(said=said if said.en else "—", names=self._names(named, " / "))
         fitted = words.FITS(problems=self._owned(match)) if match.fitted else ""
-        lines = [(n, "hand_in", hand_in.place) for n in likely if hand_in.answers]
-        offer = self._offer(words.TO_SETTLE, lines) if lines else words.TO_SETTLE_BY_HAND
-        why = doubt(said=said if said.en else "—", names=self._names(named))
+        offer = self._settlement(match, named)
         return placed(hand_in, words.IN_DOUBT(why=why, fitted=fitted, offer=offer))
+
+    def _settlement(self, match: Match, named: list[int]) -> Phrase:
+        """Give it to someone, or let whoever signed it have the problem that it solves."""
+        place = match.hand_in.place
+        by_fit = [n for name in sorted(match.fitted) for n in sorted(self._roster.dealt(name))]
+        free = [n for n in dict.fromkeys(by_fit + named) if not self._seats[n].decision.hand_in]
+        if not (free and match.hand_in.answers):
+            return words.TO_SETTLE_BY_HAND(place=place)
+        lines = [(n, "hand_in", place) for n in free[:MOST_OFFERED]]
+        signers = [n for n in named if n not in by_fit]
+        if match.doubt != words.FITS_ANOTHER or len(signers) != 1:
+            return self._offer(words.TO_SETTLE, lines)
+        given = self._offer(words.TO_SETTLE, (line for line in lines if line[0] in by_fit))
+        swapped = self._offer(words.IF_SWAPPED, [(signers[0], "problem", min(match.fitted))])
+        return Phrase(*("\n".join(pair) for pair in zip(given, swapped)))
+
+    def _of_a_decision(self, place: int, seat: Seat, scale: float) -> Iterator[Phrase]:
+        said = {"who": self._labels[place], "path": self._dealt.roll.path}
+        if seat.decision.hand_in and not (seat.counted or seat.faulty):
+            yield words.NOT_AMONG(place=seat.decision.hand_in, **said)
+        if seat.decision.grade is not None:
+            result = self._results[place]
+            points = {"credit": result.credit, "cells": len(result.cells)}
+            yield words.DECIDED(grade=seat.decision.grade, scale=scale, **points, **said)
 
     def _of_a_student(self, place: int, seat: Seat, result: Result) -> Iterator[Phrase]:
         who, counted = self._labels[place] or seat.student.problem, seat.counted
-        if seat.decision.hand_in and not (counted or seat.faulty):
-            yield words.NOT_AMONG(path=self._dealt.roll.path, who=who, place=seat.decision.hand_in)
         if not counted:
             return
         hand_in, problem = counted.hand_in, counted.problem
         if others := [match for match in seat.markable if match is not counted]:
             which = words.LATEST[seat.is_timed] if counted is seat.markable[-1] else words.SUREST
+            which = words.AS_CHOSEN if counted.is_chosen else which
             lines = [(place, "hand_in", match.hand_in.place) for match in others[-MOST_OFFERED:]]
             offer = self._offer(words.TO_COUNT_ANOTHER, lines)
             yield words.DUPLICATE(
@@ -115,11 +137,9 @@ class Notes:
         results = list(enumerate(self._results))
         waiting = {n for n, each in results if each.grade is None and self._seats[n].is_awaited}
         absent = {n for n, each in results if "missing" in each.flags} - waiting
-        decided = {n for n, each in results if each.decision._replace(comment="") != Decision()}
-        groups = {words.MISSING: absent, words.WAITING: waiting, words.DECIDED: decided}
-        for said, places in groups.items():
+        for said, places in [(words.MISSING, absent), (words.WAITING, waiting)]:
             if (names := self._names(sorted(places))).en:
-                yield said(names=names, path=self._dealt.roll.path)
+                yield said(names=names)
         if self._dealt.students:
             return
         if twice := [name for name, count in Counter(self._labels).items() if name and count > 1]:
@@ -129,8 +149,8 @@ class Notes:
         if shared := [name for name, count in named.items() if count > fair_share]:
             yield words.SAME_PROBLEM(names=listing(shared))
 
-    def _names(self, places: Iterable[int]) -> Phrase:
-        return listing(self._labels[place] for place in places)
+    def _names(self, places: Iterable[int], between: str = ", ") -> Phrase:
+        return listing((self._labels[place] for place in places), between)
 
     def _owned(self, match: Match) -> Phrase:
         """The problem that it fits, and whose that is."""

@@ -1,5 +1,6 @@
 """The page that each student gets back."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from xordoc.words import Phrase
 from xordoc.words import grading as words
 
 FOR_MOODLE = "_xordoc"
-NO_HAND_IN = "<article data-xd-no-hand-in>"
+NO_MARKS = "<article data-xd-no-marks>"
 
 
 class Page(NamedTuple):
@@ -42,7 +43,7 @@ class Page(NamedTuple):
         parts += (tag("p", phrase.to(self.lang)) for phrase in _told(result))
         if any(result.answers.values()) and "other-problem" not in result.flags:
             parts.append(feedback.as_html(result, self.lang))  # never what may be another's work
-        opening = "<article>" if result.has_handed_in else NO_HAND_IN
+        opening = "<article>" if result.is_marked else NO_MARKS
         return f"{opening}{''.join(parts)}{notes}</article>"
 
 
@@ -50,10 +51,14 @@ def _told(result: Result) -> Iterator[Phrase]:
     """What a student is told before their marks."""
     is_missing = "missing" in result.flags
     if result.grade is None:
-        yield words.UNMARKABLE if is_missing and result.has_handed_in else words.PENDING
+        yield (
+            words.UNMARKABLE
+            if is_missing and (result.is_marked or result.faults)
+            else words.PENDING
+        )
     elif result.decision.grade is not None:
         yield words.SET_BY_TEACHER
-    elif not result.has_handed_in:
+    elif not result.is_marked:
         yield words.NOTHING_RECEIVED
     for file, fault in result.faults:
         yield words.FILE_NOT_MARKED(file=file, why=fault)
@@ -68,21 +73,23 @@ def _told(result: Result) -> Iterator[Phrase]:
 def files_of(people: Sequence[Result], folder: Path | None) -> Iterator[tuple[str, Result]]:
     """The name of each one's file, unless it would undo an earlier one in `folder`.
 
-    Who has no hand-in in this run may have had one then, under this name or under Moodle's.
+    Who has no marks in this run may have had some then, under this name or under Moodle's.
     """
-
-    def stem(each: Result) -> str:
-        prefix = each.upload.prefix if each.upload else ""
-        return prefix + FOR_MOODLE if prefix else file_stem(each.who)
-
+    prefixes = [each.upload.prefix if each.upload else "" for each in people]
+    count = Counter(prefixes)  # an account gets one student's page, or none
+    stems = (
+        prefix + FOR_MOODLE if prefix and count[prefix] == 1 else file_stem(each.who)
+        for each, prefix in zip(people, prefixes)
+    )
     has_uploads = folder and any(folder.glob(f"*{FOR_MOODLE}.html"))
-    for each, name in zip(people, distinct(map(stem, people))):
-        earlier = folder and folder / f"{name}.html"
-        if each.has_handed_in or not earlier:
+    for each, stem in zip(people, distinct(stems)):
+        earlier = folder and folder / f"{stem}.html"
+        has_news = each.grade is None or each.decision != Decision()
+        if each.is_marked or not earlier:
             is_safe = True
         elif earlier.is_file():
-            is_safe = each.decision != Decision() and NO_HAND_IN.encode() in earlier.read_bytes()
+            is_safe = has_news and NO_MARKS.encode() in earlier.read_bytes()
         else:
-            is_safe = not has_uploads
+            is_safe = bool(each.faults) or not has_uploads
         if is_safe:
-            yield f"{name}.html", each
+            yield f"{stem}.html", each

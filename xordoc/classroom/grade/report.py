@@ -71,7 +71,7 @@ class Report:
         """Yield, for each student on the list, a file's name and a page about them alone.
 
         Args:
-            folder: Where they will go. Who has no hand-in now keeps the page that they have there.
+            folder: Where they will go. Who has no marks now keeps the page that they have there.
         """
         title = self.quiz.title or words.REPORT.to(self.lang)
         for name, each in files_of(self._listed, folder):
@@ -126,6 +126,8 @@ class Report:
 
 
 def _note_html(note: str) -> str:
-    """Its first line is prose, and any others are lines to copy."""
-    prose, *lines = note.split("\n  ")
-    return html.tag("p", prose) + (html.tag("pre", "\n".join(lines)) if lines else "")
+    """Its indented lines are there to be copied."""
+    return "".join(
+        html.tag("pre", line.strip()) if line.startswith("  ") else html.tag("p", line)
+        for line in note.splitlines()
+    )

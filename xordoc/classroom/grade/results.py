@@ -32,7 +32,7 @@ class Result(Marks):
     decision: Decision = field(default_factory=Decision)
     faults: list[tuple[str, Phrase]] = field(default_factory=list)  # their files, and why unread
     upload: Upload | None = None
-    has_handed_in: bool = False
+    is_marked: bool = False  # some hand-in of theirs was
 
     @property
     def student(self) -> str:

@@ -72,7 +72,8 @@ class Summary(NamedTuple):
         return topics
 
     def _table(self) -> Table:
-        names = labels([each.who for each in self.people])
+        names = labels([each.who for each in self.people if not each.is_stranger])
+        names += [f"? {each.who.called}" for each in self.people if each.is_stranger]
         rows = [
             self._row(each, name or f"#{n}")
             for n, (each, name) in enumerate(zip(self.people, names), 1)

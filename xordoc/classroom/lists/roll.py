@@ -10,6 +10,7 @@ from xordoc.classroom.formats.spreadsheets import grids
 from xordoc.classroom.lists import columns as table
 from xordoc.classroom.lists import vetting
 from xordoc.classroom.lists.columns import Row
+from xordoc.classroom.lists.headings import role_of
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
 from xordoc.errors import InputError
 from xordoc.marking.cells import read_number
@@ -54,7 +55,8 @@ class Roll:
     def line(self, place: int, key: str, value: str) -> str:
         """A student's line under the full header, with one more decision."""
         row = [table.cell(self.rows[place], n) for n in range(len(self.full_header))]
-        row[_columns(self.full_header, key)[0]] = value
+        for column in _columns(self.full_header, key)[:1]:
+            row[column] = value
         return self.as_line(row)
 
     def as_line(self, row: Row) -> str:
@@ -91,6 +93,9 @@ def read_roll(path: Path, padded_ids: Sequence[str]) -> Roll:
 
 
 def _columns(header: Row, key: str) -> list[int]:
+    """Those of a kind of decision, or of the `problem`."""
+    if key not in HEADINGS:
+        return [n for n, text in enumerate(header) if role_of(text) == key]
     return [n for n, text in enumerate(header) if "".join(words_of(text)) in HEADINGS[key]]
 
 
