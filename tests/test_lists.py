@@ -71,6 +71,7 @@ WHOLE = [
     "bo@example.org,Bo Gil,002",
     "Cédula;Nombre;Mail\n001;Ana Ruiz;ana@example.org\n002;Bo Gil;bo@example.org\nTotal;2\n"
     ";Firma del docente",
+    "Org Defined ID,Name,Email\n#001,Ana Ruiz,ana@example.org\n#002,Bo Gil,bo@example.org",
     "001,Ana Ruiz,ana@example.org\n002,Bo Gil,bo@example.org",
     "1;001;Ana Ruiz;ana@example.org\n2;002;Bo Gil;bo@example.org",
     "Nom\tCodi\tAdreça\nAna Ruiz\t001\tana@example.org\nBo Gil\t002\tbo@example.org",

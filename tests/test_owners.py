@@ -240,3 +240,10 @@ def test_the_same_sheet_with_no_work_on_it_accuses_nobody():
         "form.csv", [["name", "f3", "E", "dE/dz3"], *([n, *["0.0001"] * 3] for n in "ABCDEFGH")]
     )
     assert [(p.grade, p.flags) for p in report_of("form.csv", quiz="few").people] == [(0, [])] * 8
+
+
+def test_a_row_of_averages_holds_no_absentees_grade_back():
+    assert grades(form(["", ANA, *RIGHT[0]], ["Total", "", *GUESS], signed="when id"))[:2] == [
+        100,
+        0,
+    ]

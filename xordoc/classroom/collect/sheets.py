@@ -109,10 +109,11 @@ def _class(grid: Grid, origin: Origin, top: int, names: dict[int, str], chosen: 
     refuse_joined_rows(grid, top, len(header), columns.of_a_person)
     used = [*columns.of_a_person, *columns.problems, *names]
     signed = {n: columns.student(row) for n, row in body.items() if any(cell(row, c) for c in used)}
-    skipped = [who.name for who in signed.values() if folded(who.name) in SUMMARY_ROWS]
-    people = []
+    people, skipped = [], []
     for n, who in signed.items():
-        if who.name not in skipped:
+        if folded(label := who.name or next(filter(None, body[n]))) in SUMMARY_ROWS:
+            skipped.append(label)
+        else:
             row = body[n]
             answers = {name: Answer(cell(row, c), n, c) for c, name in names.items()}
             time, quiz = origin.time or joined(row, columns.times[:1]), joined(row, columns.quizzes)

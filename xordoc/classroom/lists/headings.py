@@ -33,7 +33,7 @@ NUMBER = _set("number numero num no nro n")
 ID = _set("id idnumber codigo cod code matricula carne carnet nia niu legajo orgdefinedid")
 DOCUMENT = _set("documento cedula identificacion identidad dni nif rut cc")
 OF_AN_ID = NUMBER | _set(
-    "sis user estudiantil institucional ciudadania banner definida definido organizacion"
+    "sis user estudiantil institucional ciudadania banner org defined definida definido organizacion"
 )
 PROBLEM = _set("problem problema exercise ejercicio")
 STAFF = _set("profesor profesora docente teacher instructor tutor acudiente")
