@@ -56,7 +56,7 @@ def main() -> None:
 
 
 def copiers(classes: int = 5, size: int = 600) -> None:
-    table("cells asked", "copiers flagged", "others flagged")
+    table("cells asked", "copiers flagged or in doubt", "others")
     for ask in [*simulation.ASKED, "f3,w5*"]:
         copied, others = [], []
         for seed in range(103, 103 + classes):
@@ -67,7 +67,7 @@ def copiers(classes: int = 5, size: int = 600) -> None:
 
 
 def owners(classes: int = 250, seed: int = 104) -> None:
-    table("student", "full marks", "no grade", "a lower grade", "pages with another's answers")
+    table("student", "full marks", "no grade", "another grade", "pages with another's answers")
     with TemporaryDirectory() as folder:
         found = list(signing.outcomes(folder, classes, seed))
     for title, is_author in [("hands in right work", True), ("is absent", False)]:

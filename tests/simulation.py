@@ -198,7 +198,7 @@ ASKED = ["", "weights", "f3,E,w5*,w6*,w1*"]
 
 
 def flagged(folder, count, ask, seed):
-    """Whether each copier is flagged, and whether each student of any other kind is."""
+    """Whether each copier is flagged or left in doubt, and whether each other student is."""
     rng, names = random.Random(seed), [f"s{n}" for n in range(count)]
     problems = xordoc.exercises(students=names, ask=ask, seed=seed, out=folder)
     cells = list(lecture.read_csv(folder / "answers.csv")[0])[2:]
@@ -217,5 +217,6 @@ def flagged(folder, count, ask, seed):
         sheets[n] = sheets[n + 1] if n % 20 else by_hand(spec_of(problems[n + 1]), to(3))
     rows = [[name, *(sheet[cell] for cell in cells)] for name, sheet in zip(names, sheets)]
     lecture.write_csv(folder / "form.csv", [["student", *cells], *rows])
-    found = ["other-problem" in p.flags for p in xordoc.check(folder, folder / "form.csv").people]
+    people = xordoc.check(folder, folder / "form.csv").people[:count]
+    found = ["other-problem" in each.flags or each.grade is None for each in people]
     return found[::10], [each for n, each in enumerate(found) if n not in copiers]

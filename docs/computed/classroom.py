@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from textwrap import wrap
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -88,7 +89,7 @@ def _settle(folder: Path, lang: str) -> tuple[str, list[float | None]]:
     (quiz / "students.csv").write_text("\n".join(listed), "utf-8")
     grades.append(xordoc.check(quiz, sheets, scale=5).people[6].grade)
     (quiz / "students.csv").write_text(before, "utf-8")
-    return "\n".join(["…", *lines[start : start + 4], "…"]), grades
+    return "\n".join(["…", *wrap(lines[start], 80), *lines[start + 1 : start + 4], "…"]), grades
 
 
 @cache
