@@ -79,9 +79,8 @@ def collect(paths: Sequence[Path], dealt: Dealt, chosen: Chosen) -> list[Sheet]:
     sheets, people, cells = [], 0, 0
     for file in files:
         is_own = file.name.lower().startswith("answers") and real(file) in own
-        origin = Origin(
-            file, upload_of(file), _folders(file, named), is_own or file in named, is_own
-        )
+        is_named = is_own or file in named
+        origin = Origin(file, upload_of(file), _folders(file, named), is_named, is_own)
         sheets.append(sheet := _read(file, origin, dealt, chosen))
         people += len(sheet.people)
         cells += sum(len(person.answers) for person in sheet.people)
@@ -116,19 +115,19 @@ def _folders(file: Path, named: set[Path]) -> tuple[str, ...]:
 
 
 def _read(file: Path, origin: Origin, dealt: Dealt, chosen: Chosen) -> Sheet:
-    def unread(fault: Phrase) -> Sheet:
+    def faulty(fault: Phrase) -> Sheet:
         return Sheet([HandIn(origin, Student(), {}, time=origin.time, fault=fault)], [])
 
     if file.suffix.lower() == ".zip":
-        return unread(words.UNZIP)
+        return faulty(words.UNZIP)
     if not (origin.is_named or is_sheet(file)):
-        return unread(words.NOT_A_SHEET)
+        return faulty(words.NOT_A_SHEET)
     try:
         with file.open("rb") as opened:
             data = within_size(opened.read(MAX_BYTES + 1))
         sheet = read_sheet(data, origin, dealt.quantity_name, chosen)
     except OSError:
-        return unread(words.CANNOT_OPEN)
+        return faulty(words.CANNOT_OPEN)
     except InputError as error:
-        return unread(error.phrase)
-    return sheet or unread(words.NO_QUANTITIES(names=dealt.some_names))
+        return faulty(error.phrase)
+    return sheet or faulty(words.NO_QUANTITIES(names=dealt.some_names))

@@ -70,9 +70,8 @@ class Roster:
             keys = [*_whole_name_keys(student.name), *words, ("words", *sorted(words))]
             keys += [*_id_keys(student.id), ("id", student.email.casefold())]
             keys += [("canvas", canvas_ids.get(student.id)), ("problem", student.problem)]
-            keys += _whole_name_keys(
-                student.name.encode("ascii", "ignore").decode()
-            )  # as in prezjuan
+            unaccented = student.name.encode("ascii", "ignore").decode()  # Pérez may become prez
+            keys += _whole_name_keys(unaccented)
             for key in keys:
                 index[key].add(place)
         self._index = {key: frozenset(places) for key, places in index.items()}

@@ -32,9 +32,8 @@ ORDER = _set("first given middle second primer primero segundo paterno materno p
 NUMBER = _set("number numero num no nro n")
 ID = _set("id idnumber codigo cod code matricula carne carnet nia niu legajo orgdefinedid")
 DOCUMENT = _set("documento cedula identificacion identidad dni nif rut cc")
-OF_AN_ID = NUMBER | _set(
-    "sis user estudiantil institucional ciudadania banner org defined definida definido organizacion"
-)
+OF_AN_ID = NUMBER | _set("sis user estudiantil institucional ciudadania banner")
+OF_AN_ID |= _set("org defined definida definido organizacion")  # Brightspace's
 PROBLEM = _set("problem problema exercise ejercicio")
 STAFF = _set("profesor profesora docente teacher instructor tutor acudiente")
 WHOLE_HEADINGS: dict[Role, tuple[str, ...]] = {

@@ -105,7 +105,8 @@ def _decision(hand_in: str, decimals: str, grade: str, comment: str) -> Decision
             raise InputError(words.NOT_A_NUMBER(key=key, text=repr(text[:40])))
         return int(written.value) if written.value.is_integer() else written.value
 
-    places = (
-        valid.whole(number("decimals", decimals), "decimals", 1, MAX_DECIMALS) if decimals else None
-    )
-    return Decision(hand_in, places, number("grade", grade) if grade else None, comment)
+    decision = Decision(hand_in, comment=comment, grade=number("grade", grade) if grade else None)
+    if not decimals:
+        return decision
+    places = valid.whole(number("decimals", decimals), "decimals", 1, MAX_DECIMALS)
+    return decision._replace(decimals=places)
