@@ -88,6 +88,12 @@ def test_fewer_decimals_than_were_asked_do_not_hide_that_no_work_was_done():
     assert "With the 6 decimals that are asked for" in report_of(copied, problem).text()
 
 
+def test_a_mistake_costs_one_cell_even_where_the_solutions_own_numbers_are_faint():
+    han = xordoc.example("han-kamber")
+    marks = marks_of(by_hand(spec_of(han), to(3), mistake="sign"), han)
+    assert [name for name, state in marks.cells.items() if state == "wrong"] == ["dE/dz3"]
+
+
 def test_a_true_delta_stays_correct_beside_gradients_of_the_wrong_sign():
     assert (
         list(marks_of(MARKS / "true-delta.csv").cells.values()) == ["correct"] * 2 + ["wrong"] * 2

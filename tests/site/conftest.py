@@ -83,9 +83,11 @@ def visit(browser, address, complaints):
         if is_whole and re.search("/(lab|practice)/", request.frame.url):
             complaints.append("a request needed a module that the build left out")
 
-    def open_page(path, width=375, scheme="light", before=None):
+    def open_page(path, width=375, scheme="light", before=None, **device):
         viewport = {"width": width, "height": 800}
-        context = browser.new_context(viewport=viewport, color_scheme=scheme, base_url=address)
+        context = browser.new_context(
+            **device, viewport=viewport, color_scheme=scheme, base_url=address
+        )
         contexts.append(context)
         context.route(lambda url: not url.startswith(address), watch)
         context.on("request", watch_library)

@@ -31,11 +31,11 @@ class Evidence:
         formulas = {key: formula_of(self._working.shorthand, key.quantity) for key in sound}
         shown: set[Formula] = set()
         for key, formula in formulas.items():
-            if formula not in shown and self._is_telling(key):
+            if formula not in shown and self._is_telling(key, TELLING * self._verdicts.walk.unit):
                 shown.add(formula)
         if shown.issuperset(formulas.values()):
             return set(sound)
-        shown |= {formula for formula, cell in self._clear.items() if self._has_right(cell)}
+        shown |= {formula for formula, cell in self._clearest.items() if self._matches(cell)}
         earned = {key for key, formula in formulas.items() if formula in shown}
         if shown or not self._clear:  # or else the sheet shows no work at all
             earned |= set(filter(self._needs_none, sound))
@@ -56,23 +56,25 @@ class Evidence:
         faint = (cell for formula, cell in self._clearest.items() if formula not in self._clear)
         return [c for c in faint if not c.is_a_copy and c.least < 2 * TOLERATED * unit]
 
-    def _is_telling(self, key: Key) -> bool:
+    def _is_telling(self, key: Key, least: float) -> bool:
         walk, results = self._verdicts.walk, [self._working.cells[key].value]
         if self._verdicts.states[key] == "follows":
             if any(self._is_a_stand_in(Key(key.update, q)) for q in self._margins.operands(key)):
                 return False
             results.append(middle(walk[key].expected))  # its line may allow a wide range
-        return all(self._margins.of(key, result) >= TELLING * walk.unit for result in results)
+        return all(self._margins.of(key, result) >= least for result in results)
 
     def _is_a_stand_in(self, key: Key) -> bool:
         """What comes from a made-up 0, ½ or 1 is the same in everyone's problem, or nearly."""
         is_untrue = self._verdicts.states.get(key, "correct") != "correct"
         return is_untrue and self._working.cells[key].value in CONSTANTS
 
-    def _has_right(self, cell: Clearest) -> bool:
-        """With fewer decimals than were asked, the best that one can do may not be telling."""
-        is_correct = self._verdicts.states.get(cell.key) == "correct"
-        return is_correct and cell.margin >= TOLERATED * self._verdicts.walk.unit
+    def _matches(self, cell: Clearest) -> bool:
+        """Whether it shows about as much as the solution's does, which may be under ten units."""
+        unit, state = self._verdicts.walk.unit, self._verdicts.states.get(cell.key)
+        if state == "follows":
+            return self._is_telling(cell.key, max(cell.margin / 2, 2 * TOLERATED * unit))
+        return state == "correct" and cell.margin >= TOLERATED * unit
 
     def _needs_none(self, key: Key) -> bool:
         """Evidence is not asked for where the solution itself gives none."""
