@@ -98,6 +98,7 @@ def test_names_ids_and_emails_are_found(read, text):
         ("Ana Ruiz <ana@example.org>", [("Ana Ruiz", "", "ana@example.org")]),
         ("200100 Ana Ruiz", [("Ana Ruiz", "200100", "")]),
         ("ana@example.org", [("ana@example.org", "", "ana@example.org")]),
+        ("Nombre;Código\nAna;1\nGrupo 2 - Mañana\nBo;2", [("Ana", "1", ""), ("Bo", "2", "")]),
         ("Nombre,Número de ID\nAna Ruiz,", only("Ana Ruiz")),
     ],
 )

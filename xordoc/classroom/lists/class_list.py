@@ -23,7 +23,9 @@ from xordoc.words.sheets import NO_STUDENTS, STUDENTS
 # Rows of Canvas's export, by their words in alphabetical order.
 NOT_PEOPLE = ("points possible", "posibles puntos", "student test", "de estudiante prueba")
 OF_CANVAS = ({"id", "sis login id"}, {"student", "id", "section"})
-CAPTION = re.compile(r"(generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I)
+CAPTION = re.compile(
+    r"(grupo|group|secci[oó]n|section|generad[oa]|p[aá]gina|firma|signature|docente)\b|.*:", re.I
+)
 TOTAL = re.compile(r"(total|promedio|average)\b(?![@.])", re.I)
 
 
