@@ -64,9 +64,5 @@ def main() -> None:
     table("exercises", "s")
     for count in (60, 600):
         shutil.rmtree(HOME / "set", ignore_errors=True)
-        row(
-            count,
-            race({"": xordoc("exercises", "--count", count, "--seed", 0, "--out", "set")}, 1)[
-                ""
-            ].seconds,
-        )
+        deal = xordoc("exercises", "--count", count, "--seed", 0, "--out", "set")
+        row(count, race({"": deal}, 1)[""].seconds)

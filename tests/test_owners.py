@@ -14,6 +14,9 @@ from tests import signing
 from tests.lecture import read_csv, worked, write_csv
 from tests.support import ROOT
 from xordoc.browser.practice import sheet_file
+from xordoc.classroom.collect.hand_in import HandIn, Origin
+from xordoc.classroom.collect.roster import Roster
+from xordoc.classroom.lists.students import Student
 
 CLASS = ROOT / "tests" / "class"
 CELLS = ["f3", "E", "w5*", "w1*"]
@@ -247,3 +250,33 @@ def test_a_row_of_averages_holds_no_absentees_grade_back():
         100,
         0,
     ]
+
+
+LISTED = [
+    Student("Ruiz Gil, Ana", "0011", "a@uni.example"),
+    Student("Ruiz Gil, Ana", "0012", "b@uni.example"),
+    Student("Gil Ruiz, Ana", "0013", "c@uni.example"),
+    Student("Núñez Paz, José Luis", "1.020.304", "d@uni.example"),
+]
+
+
+@pytest.mark.parametrize(
+    ("who", "meant"),
+    [
+        (Student(id="12"), {1}),
+        (Student(id="1020304"), {3}),
+        (Student(email="B@Uni.example"), {1}),
+        (Student("0013"), {2}),
+        (Student("JOSE LUIS NUNEZ PAZ"), {3}),
+        (Student("Núñez Paz José Luis"), {3}),
+        (Student("José Luis de Jesús Núñez Paz"), {3}),
+        (Student("José Núñez"), {3}),
+        (Student("Ana Gil Ruiz"), {2}),
+        (Student("Ana Ruiz Gil"), {0, 1}),
+        (Student("Ana Ruiz Gil", "0012", "ana@home.example"), {1}),
+        (Student("José Luis Núñez Paz", "0011"), set()),
+        (Student("Eva Núñez Paz"), set()),
+    ],
+)
+def test_whom_all_the_clues_could_mean(who, meant):
+    assert Roster(LISTED, {}).clues(HandIn(Origin(), who, {})).common == meant

@@ -137,7 +137,7 @@ class Inquiry:
         """Where work is plainly missing, a zero needs no cleverer explanation."""
         written = (k.quantity.of for k in self.working.cells)
         only_offsets = all(q and q.kind in OFFSETS for q in written)
-        return (only_offsets or _shows_work(self.verdicts)) and not self.no_work
+        return not self.no_work and (only_offsets or _shows_work(self.verdicts))
 
     def _mistake(self, key: Key) -> Cause | None:
         for cause in self.named:

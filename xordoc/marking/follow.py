@@ -149,7 +149,11 @@ class Walk:
         if high - low < NOISE and abs(round(low, self.decimals) - low) < NOISE:
             return expected
         lower, higher = low - self.unit, high + self.unit
-        return lower if low < 0 else max(lower, 0), higher if high > 0 else min(higher, 0)
+        if low >= 0:  # no rounding turns a sign round
+            lower = max(lower, 0)
+        if high <= 0:
+            higher = min(higher, 0)
+        return lower, higher
 
     def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
         low, high = self._rounded(expected)

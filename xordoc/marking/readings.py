@@ -119,7 +119,7 @@ def _has_other_sign(working: Working, kinds: Collection[Kind]) -> bool:
 
 
 def _steep_at_zero(reading: Reading) -> Reading | None:
-    at_a_corner = any(step.corners(TINY) for step in reading.working.solved)
+    at_a_corner = any(step.has_a_corner(TINY) for step in reading.working.solved)
     return reading.under(STEEP_AT_ZERO) if at_a_corner else None
 
 

@@ -61,14 +61,18 @@ def load(path: FilePath) -> Problem:
 
 
 def read_bytes(path: FilePath) -> bytes:
-    """A file's content, unless it is past the size limit."""
+    """A file's content, or a message that names the file."""
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(valid.MAX_BYTES + 1)
+        with naming(path):
+            return limited_bytes(path)
     except OSError:
         raise InputError(words.UNREADABLE(path=path)) from None
-    with naming(path):
-        return valid.within_size(data)
+
+
+def limited_bytes(path: FilePath) -> bytes:
+    """A file's content, unless it is past the size limit."""
+    with Path(path).open("rb") as file:
+        return valid.within_size(file.read(valid.MAX_BYTES + 1))
 
 
 @contextmanager

@@ -40,12 +40,12 @@ class Step(Mapping[str, float]):
         """The weights and biases that the update leaves."""
         return self.problem.named(handed_on(self.problem.network, self.known))
 
-    def corners(self, within: float) -> list[Quantity]:
-        """The net inputs of ReLUs that are this near to zero, where there is no derivative."""
+    def has_a_corner(self, within: float) -> bool:
+        """Whether a ReLU's net input is this near to zero, where there is no derivative."""
         net = self.problem.network
         bent = (n for n in net.layers if net.wirings[n - 1].activation in ("relu", "leaky-relu"))
         zs = (net_input(neuron, row) for n in bent for neuron in net.neurons(n) for row in net.rows)
-        return [z for z in zs if abs(self.known[z]) <= within]
+        return any(abs(self.known[z]) <= within for z in zs)
 
     def value(self, q: Quantity) -> float:
         if q in self.known:

@@ -18,7 +18,9 @@ def chosen_hand_ins(roll: Roll, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]
     by_ending = defaultdict(list)
     for each in hand_ins if wanted else ():
         parts = _parts(each.origin.file.absolute().as_posix()) if each.origin.file else ()
-        rows = {f":{each.row}" if each.row else "", *([""] if each.is_alone else [])}
+        rows = [f":{each.row}"] if each.row else []
+        if each.is_alone:
+            rows.append("")  # the file's name is enough
         for n in range(len(parts)):
             for row in rows:
                 by_ending["/".join(parts[n:]) + row].append(each)

@@ -17,7 +17,8 @@ from xordoc.classroom.lists.columns import Chosen
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student
 from xordoc.errors import InputError
 from xordoc.files import real
-from xordoc.problems.validation import MAX_BYTES, at_most, within_size
+from xordoc.problems.file import limited_bytes
+from xordoc.problems.validation import at_most
 from xordoc.words import Phrase
 from xordoc.words import sheets as words
 from xordoc.words.files import MAY_HOLD_ANSWERS
@@ -66,7 +67,7 @@ def unread(dealt: Dealt, sheets: Sequence[Sheet]) -> list[Path]:
     quiz, written = dealt.quiz_folder, dealt.quiz.written
     own = [file for file in answer_sheets(quiz) if is_sheet(file)] if quiz else []
     edited = [file for file in own if checksum(file) != written.get(file.name)]
-    read = (real(file) for sheet in sheets if (file := sheet.people[0].origin.file))
+    read = (real(file) for sheet in sheets if (file := sheet.origin.file))
     return edited if edited and set(map(real, edited)).isdisjoint(read) else []
 
 
@@ -104,7 +105,8 @@ def refuse_hand_ins(folder: Path) -> None:
 
 
 def _folders(file: Path, named: set[Path]) -> tuple[str, ...]:
-    """
+    """From the file's own up to the one that was named, which is "" if the file itself was.
+
     >>> _folders(Path("course/all/Ana Gil/a.csv"), {Path("course/all")})
     ('Ana Gil', 'all')
     """
@@ -123,9 +125,7 @@ def _read(file: Path, origin: Origin, dealt: Dealt, chosen: Chosen) -> Sheet:
     if not (origin.is_named or is_sheet(file)):
         return faulty(words.NOT_A_SHEET)
     try:
-        with file.open("rb") as opened:
-            data = within_size(opened.read(MAX_BYTES + 1))
-        sheet = read_sheet(data, origin, dealt.quantity_name, chosen)
+        sheet = read_sheet(limited_bytes(file), origin, dealt.quantity_name, chosen)
     except OSError:
         return faulty(words.CANNOT_OPEN)
     except InputError as error:

@@ -56,8 +56,8 @@ class Fitting:
             return self._best(hand_in, tried)
         for grain, share in SEARCHES:
             if best := self._best(hand_in, {*tried, *self._suspects(marks, grain, share)}):
-                break
-        return best
+                return best
+        return frozenset()
 
     def originals(self, marked: Iterable[tuple[HandIn, str]]) -> dict[HandIn, str]:
         """For sheets with the same numbers, slips and all, the problem that is far the nearest."""
@@ -77,12 +77,13 @@ class Fitting:
         return found
 
     def _best(self, hand_in: HandIn, problems: Iterable[str]) -> frozenset[str]:
-        def fits(name: str) -> bool:
-            cells = self.marks(hand_in, name).reading.working.cells
-            return bool(cells) and self.misfits(hand_in, name) <= MISFITS * len(cells)
-
-        misfits = {name: self.misfits(hand_in, name) for name in problems if fits(name)}
-        return frozenset(name for name, count in misfits.items() if count == min(misfits.values()))
+        fitting = {}
+        for name in problems:
+            written = len(self.marks(hand_in, name).reading.working.cells)
+            if written and (misfits := self.misfits(hand_in, name)) <= MISFITS * written:
+                fitting[name] = misfits
+        fewest = min(fitting.values(), default=0)
+        return frozenset(name for name, misfits in fitting.items() if misfits == fewest)
 
     def _suspects(self, marks: Marks, grain: int, share: float) -> list[str]:
         """The problems whose solutions have this share of the values, looked up in an index."""

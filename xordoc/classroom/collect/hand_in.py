@@ -62,6 +62,10 @@ class Sheet(NamedTuple):
     ignored: list[str]
 
     @property
+    def origin(self) -> Origin:
+        return self.people[0].origin
+
+    @property
     def columns(self) -> tuple[str, ...]:
         return tuple(self.people[0].answers)
 

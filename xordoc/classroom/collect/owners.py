@@ -47,38 +47,45 @@ class Owners:
         """`faults` has every hand-in, in the order in which they were read."""
         clues = {hand_in: self._roster.clues(hand_in) for hand_in in faults}
         found = {each: self._by_clues(each, fault, clues[each]) for each, fault in faults.items()}
-        sent = Counter(match.owner for match in found.values() if not match.hand_in.is_blank)
-        for each, place in chosen_hand_ins(self._dealt.roll, list(faults)).items():
-            plain, chosen = found[each], self._owned(each, each.fault, place)
-            # A deleted row leaves a decision pointing at the next, which is plainly someone else's.
-            solves_theirs = self._students[place].problem in chosen.fitted
-            is_anothers = plain.owner not in (None, place) and not solves_theirs
-            has_moved = is_anothers and (plain.problem in plain.fitted or sent[plain.owner] == 1)
-            if not (each.row and not each.is_alone and has_moved):
-                found[each] = chosen._replace(is_chosen=True)
-        matches = with_copies(list(found.values()), self._fitting)
+        matches = with_copies(list((found | self._as_decided(found)).values()), self._fitting)
         shared = {each for each in _on_shared_accounts(matches) if not clues[each].is_recorded}
         answered = {m.owner for m in matches if m.problem in m.fitted and m.hand_in not in shared}
+        return [self._vetted(m, clues[m.hand_in], answered, m.hand_in in shared) for m in matches]
 
-        def vetted(match: Match) -> Match:
-            if match.is_chosen or match.hand_in.is_blank:
-                return match
-            its = clues[match.hand_in]
-            others = [self._roster.dealt(name) for name in match.fitted - {match.problem}]
-            awaited = NOBODY.union(*others).difference(answered)
-            if match.owner is None:
-                doubt = words.COULD_BE if its.anyone else words.NOBODYS
-            elif awaited or not all(others):
-                doubt = words.FITS_ANOTHER
-            elif match.hand_in in shared:
-                doubt = words.SHARED_ACCOUNT
-            else:
-                return match
-            named = its.anyone if match.owner is None else its.anyone | {match.owner}
-            could_be = named | awaited if named else NOBODY
-            return match._replace(owner=None, doubt=doubt, could_be=could_be)
+    def _as_decided(self, found: Mapping[HandIn, Match]) -> dict[HandIn, Match]:
+        """The teacher's choices. One that a deleted row has moved onto another's is void."""
+        sent = Counter(match.owner for match in found.values() if not match.hand_in.is_blank)
+        decided = {}
+        for each, place in chosen_hand_ins(self._dealt.roll, list(found)).items():
+            plain, chosen = found[each], self._owned(each, each.fault, place)
+            solves_theirs = self._students[place].problem in chosen.fitted
+            is_anothers = plain.owner not in (None, place) and not solves_theirs
+            is_plainly_so = plain.problem in plain.fitted or sent[plain.owner] == 1
+            has_moved = not each.is_alone and is_anothers and is_plainly_so
+            if not has_moved:
+                decided[each] = chosen._replace(is_chosen=True)
+        return decided
 
-        return list(map(vetted, matches))
+    def _vetted(
+        self, match: Match, clues: Clues, answered: set[int | None], is_shared: bool
+    ) -> Match:
+        """The same, or in doubt. Those who have `answered` have work that fits their problem."""
+        if match.is_chosen or match.hand_in.is_blank:
+            return match
+        others = [self._roster.dealt(name) for name in match.fitted - {match.problem}]
+        awaited = NOBODY.union(*others).difference(answered)
+        fits_a_spare = not all(others)
+        if match.owner is None:
+            doubt = words.COULD_BE if clues.anyone else words.NOBODYS
+        elif awaited or fits_a_spare:
+            doubt = words.FITS_ANOTHER
+        elif is_shared:
+            doubt = words.SHARED_ACCOUNT
+        else:
+            return match
+        named = clues.anyone if match.owner is None else clues.anyone | {match.owner}
+        could_be = named | awaited if named else NOBODY
+        return match._replace(owner=None, doubt=doubt, could_be=could_be)
 
     def _by_clues(self, hand_in: HandIn, fault: Phrase | None, clues: Clues) -> Match:
         claimed = self._claimed(hand_in)
@@ -135,16 +142,16 @@ def with_copies(matches: Sequence[Match], fitting: Fitting) -> list[Match]:
 def _on_shared_accounts(matches: Sequence[Match]) -> set[HandIn]:
     """An account is one student's, and a student has one account."""
     uploads = [
-        (m.hand_in, m.owner, (upload.platform, upload.account))
+        (m.hand_in, m.owner, upload)
         for m in matches
         if m.owner is not None and (upload := m.hand_in.origin.upload)
     ]
     owners, accounts = defaultdict(set), defaultdict(set)
-    for _, owner, account in uploads:
-        owners[account].add(owner)
-        accounts[owner, account[0]].add(account)
+    for _, owner, upload in uploads:
+        owners[upload.uploader].add(owner)
+        accounts[owner, upload.platform].add(upload.account)
     return {
         hand_in
-        for hand_in, owner, account in uploads
-        if len(owners[account]) > 1 or len(accounts[owner, account[0]]) > 1
+        for hand_in, owner, upload in uploads
+        if len(owners[upload.uploader]) > 1 or len(accounts[owner, upload.platform]) > 1
     }

@@ -26,6 +26,11 @@ class Upload(NamedTuple):
     time: str
     prefix: str  # Moodle gives a file back to them if its name starts with this
 
+    @property
+    def uploader(self) -> tuple[str, str]:
+        """Two platforms may use one number for different people."""
+        return self.platform, self.account
+
 
 def upload_of(file: Path) -> Upload | None:
     """By the outermost part of the path that a platform wrote, since the student names the rest.

@@ -30,12 +30,17 @@ class Clues(NamedTuple):
 
     @property
     def common(self) -> Places:
-        smallest, *others = sorted(self.sets, key=len) or [NOBODY]
-        return smallest.intersection(*others) if others else smallest
+        return _in_all(self.sets)
 
     @property
     def anyone(self) -> Places:
         return self.guessed.union(*self.sets)
+
+
+def _in_all(sets: Iterable[Places]) -> Places:
+    """From the smallest up, since a common name may mean hundreds."""
+    smallest, *others = sorted(sets, key=len) or [NOBODY]
+    return smallest.intersection(*others) if others else smallest
 
 
 def without_common_words(name: str) -> str:
@@ -70,8 +75,8 @@ class Roster:
             keys = [*_whole_name_keys(student.name), *words, ("words", *sorted(words))]
             keys += [*_id_keys(student.id), ("id", student.email.casefold())]
             keys += [("canvas", canvas_ids.get(student.id)), ("problem", student.problem)]
-            unaccented = student.name.encode("ascii", "ignore").decode()  # Pérez may become prez
-            keys += _whole_name_keys(unaccented)
+            ascii_only = student.name.encode("ascii", "ignore").decode()  # Pérez may become prez
+            keys += _whole_name_keys(ascii_only)
             for key in keys:
                 index[key].add(place)
         self._index = {key: frozenset(places) for key, places in index.items()}
@@ -101,15 +106,16 @@ class Roster:
         return self._found([*_id_keys(text), ("canvas", text)])
 
     def uploaders(self, upload: Upload) -> Places:
-        by_number = self._found([(upload.platform, upload.account)])
+        by_number = self._found([upload.uploader])
         return by_number or self._found(_whole_name_keys(upload.name))
 
     def _as_typed(self, text: str) -> Places:
         """A typed name may be shorter than the list's, or longer, or be an id or an email."""
         words = words_of(text)
         if found := self._with_all(words):
-            in_this_order = self._found(_whole_name_keys(text))
-            return found - self._found([("words", *sorted(words))]) | (found & in_this_order)
+            same_words = self._found([("words", *sorted(words))])
+            in_another_order = same_words - self._found(_whole_name_keys(text))
+            return found - in_another_order
         known = sorted([word for word in words if word in self._index][:MOST_WORDS])
         parts = (some for n in range(len(known), 1, -1) for some in combinations(known, n))
         inside = next((some for some in parts if ("words", *some) in self._index), ())
@@ -117,7 +123,7 @@ class Roster:
         return self._id(text) or run_together or self._with_all(inside)
 
     def _with_all(self, words: Sequence[str]) -> Places:
-        return Clues([self._found([word]) for word in words]).common
+        return _in_all(self._found([word]) for word in words)
 
     def _in_a_path(self, name: str) -> list[Places]:
         ids = ID_IN_A_PATH.findall(name.replace("_", " "))

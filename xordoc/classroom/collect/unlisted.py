@@ -45,7 +45,7 @@ def by_themselves(
         if not keys and name and who.problem and (each.time or not is_one_file):
             keys = [(name, dealt.name_of(who.problem))]
         if upload and not is_one_file:
-            keys = [(upload.platform, upload.account)]
+            keys = [upload.uploader]
         owner = next((known[key] for key in keys if key in known), len(students))
         if owner == len(students):
             students.append(who)

@@ -40,7 +40,7 @@ class Deck:
     def deal(self, seed: int) -> Iterator[Problem]:
         """Different problems that are fair to mark, the same ones for the same seed."""
         check_length(self._shorthand, self.shape.updates)
-        fairness = Fairness(self._samples(), self.asked or cells_of(self.shape))
+        fairness = Fairness(self.shape, self._samples(), self.asked or cells_of(self.shape))
         return self.draws(seed, fairness.holds)
 
     def draws(self, seed: int, is_wanted: Callable[[list[Step]], bool]) -> Iterator[Problem]:

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from xordoc.engine.quantities import error
 from xordoc.engine.steps import handed_on
 from xordoc.errors import InputError
 from xordoc.marking.margins import Clearest, Formula, clearest_cells
 from xordoc.marking.working import Key
+from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, step_from
 from xordoc.words import dealing as words
 
@@ -19,10 +21,9 @@ CORNER = 0.005  # rounding could put a ReLU's net input on either side of zero
 class Fairness:
     """It refuses a quiz whose decimals cannot tell a solution from no work."""
 
-    def __init__(self, samples: Iterable[list[Step]], asked: Sequence[Key]) -> None:
+    def __init__(self, shape: Problem, samples: Iterable[list[Step]], asked: Sequence[Key]) -> None:
         seen: dict[Formula, list[Clearest]] = defaultdict(list)
-        for _, solution in zip(range(SAMPLED), samples):
-            problem = solution[0].problem
+        for solution in islice(samples, SAMPLED):
             for formula, cell in clearest_cells(solution, asked).items():
                 seen[formula].append(cell)
         self._asked = asked
@@ -31,9 +32,9 @@ class Fairness:
         faintest = min(for_each, key=lambda cell: cell.margin, default=None)
         if seen and faintest is None:
             raise InputError(words.NO_WORK_ASKED)
-        if faintest and faintest.decimals > problem.decimals:
-            name = problem.naming.name(faintest.key.quantity, faintest.key.update)
-            said = {"asked": problem.decimals, "needed": faintest.decimals}
+        if faintest and faintest.decimals > shape.decimals:
+            name = shape.naming.name(faintest.key.quantity, faintest.key.update)
+            said = {"asked": shape.decimals, "needed": faintest.decimals}
             raise InputError(words.TOO_COARSE(name=name, **said))
 
     def holds(self, solution: list[Step]) -> bool:
@@ -41,7 +42,7 @@ class Fairness:
         problem, clearest = solution[0].problem, clearest_cells(solution, self._asked)
         if any(clearest[formula].decimals > problem.decimals for formula in self._formulas):
             return False
-        if any(step.corners(CORNER) for step in solution):
+        if any(step.has_a_corner(CORNER) for step in solution):
             return False
         # Momentum carries the earlier rows' steps on, and may rightly climb this one's error.
         return all(map(_lowers_the_error, solution[:1] if problem.momentum else solution))

@@ -31,7 +31,7 @@ def cell_notes(marked: Marked, sheets: Sequence[Sheet], cells: Cells) -> Iterato
 
 
 def _narrowing(cells: Cells) -> Iterator[Phrase]:
-    files = [str(sheet.people[0].origin.file) for sheet in cells.tables]
+    files = [str(sheet.origin.file) for sheet in cells.tables]
     if cells.of_the_quiz and (left := cells.lacking(cells.of_the_quiz, cells.counted)):
         yield words.NARROWED(files=listing(files), count=len(cells.counted), names=listing(left))
     for file, sheet in zip(files, cells.tables):

@@ -66,13 +66,15 @@ class Cells:
 
     def _is_of_a_class(self, sheet: Sheet) -> bool:
         """One student's file is not, however many rows it has."""
-        origin = sheet.people[0].origin
-        if origin.is_the_quizs:
+        if sheet.origin.is_the_quizs:
             return True
-        if origin.upload or not origin.is_named or len(sheet.people) == 1:
+        if sheet.origin.upload or not sheet.origin.is_named or len(sheet.people) == 1:
             return False
-        authors = {self._roster.clues(each).common for each in sheet.people} - {frozenset()}
-        return len(authors) > 1 or not self._dealt.students
+        if not self._dealt.students:
+            return True
+        authors = filter(None, (self._roster.clues(each).common for each in sheet.people))
+        first = next(authors, None)
+        return any(author != first for author in authors)
 
     def _renamed(self, wanted: Names, columns: Names) -> list[str]:
         """By the names that a sheet has for them, which may be in another notation."""

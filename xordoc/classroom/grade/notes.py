@@ -69,7 +69,7 @@ class Notes:
         said = listing(dict.fromkeys([who.name, who.id, who.email, who.problem]))
         named = nsmallest(MOST_OFFERED + 1, match.could_be)
         why = doubt(said=said if said.en else "—", names=self._names(named, " / "))
-        fitted = words.FITS(problems=self._owned(match)) if match.fitted else ""
+        fitted = words.FITS(problems=self._fitted_problem(match)) if match.fitted else ""
         offer = self._settlement(match, named)
         return placed(hand_in, words.IN_DOUBT(why=why, fitted=fitted, offer=offer))
 
@@ -111,7 +111,7 @@ class Notes:
                 who=who, n=len(others) + 1, which=which(place=hand_in.place), offer=offer
             )
         if "other-problem" in result.flags:
-            yield words.OTHER_PROBLEM(who=who, own=problem, source=self._owned(counted))
+            yield words.OTHER_PROBLEM(who=who, own=problem, source=self._fitted_problem(counted))
         if problem is None:
             yield words.NOT_MARKED(why=no_such_problem(self._dealt, hand_in))
         elif self._dealt.students and problem != seat.student.problem:
@@ -152,7 +152,7 @@ class Notes:
     def _names(self, places: Iterable[int], between: str = ", ") -> Phrase:
         return listing((self._labels[place] for place in places), between)
 
-    def _owned(self, match: Match) -> Phrase:
+    def _fitted_problem(self, match: Match) -> Phrase:
         """The problem that it fits, and whose that is."""
         problem = min(match.fitted - {match.problem} or match.fitted)
         owners = self._names(sorted(self._roster.dealt(problem)))

@@ -21,8 +21,9 @@ def refuse_rounding(students: list[Student]) -> None:
 
 
 def refuse_garbling(texts: Iterable[str]) -> None:
-    for text in filter(GARBLED.search, texts):
-        raise InputError(words.GARBLED(name=text))
+    for text in texts:
+        if GARBLED.search(text):
+            raise InputError(words.GARBLED(name=text))
 
 
 def without_repeats(students: list[Student]) -> tuple[list[Student], list[str]]:
