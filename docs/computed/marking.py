@@ -19,9 +19,9 @@ def _worked(mistake: str | None) -> dict[str, str]:
 
 
 SHEETS = {
-    Phrase("todo bien", "all right"): _worked(None),
-    Phrase("sin pendiente", "no slope"): _worked("no-derivative"),
-    Phrase("sin calcular", "no work"): dict(zip(NAMES, ["0", "0", str(lesson.parameters["w5"])])),
+    "A": _worked(None),
+    "B": _worked("no-derivative"),
+    "C": dict(zip(NAMES, ["0", "0", str(lesson.parameters["w5"])])),
 }
 marked = {who: xordoc.check(lesson, sheet).people[0] for who, sheet in SHEETS.items()}
 header = HEADER(names="|".join(NAMES))

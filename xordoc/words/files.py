@@ -62,6 +62,6 @@ FOLDER_IS_HTML = Phrase(
     "{path} is a folder, in which each student gets an HTML file. Leave --format out.",
 )
 OF_A_QUIZ = Phrase(
-    "{path} es parte de una prueba ya repartida, y no se sobrescribe. Elige otro destino.",
+    "{path} es parte de un taller ya repartido, y no se sobrescribe. Elige otro destino.",
     "{path} is part of a quiz that was dealt, and is never overwritten. Write somewhere else.",
 )

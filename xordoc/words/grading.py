@@ -188,7 +188,7 @@ TO_SETTLE_BY_HAND = Phrase(
     "is nobody's, delete its answers (not the row) or the file.",
 )
 OTHER_QUIZ = Phrase(
-    "es una descarga de otra prueba, y no de esta.",
+    "es una descarga de otro taller, y no de este.",
     "is a download from another quiz, not this one.",
 )
 TAKEN_FOR = Phrase(

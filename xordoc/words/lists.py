@@ -17,9 +17,9 @@ BY_LINES = Phrase(
 )
 GROUPS = Phrase("Grupos: {names}.", "Groups: {names}.")
 TITLE_OR_STUDENT = Phrase(
-    "«{text}» no tiene código ni correo, como los demás, y puede ser un título. Si lo es, bórralo. "
-    "Si es un estudiante, añade su código o ponlo al final.",
-    "“{text}” has no id or email, as the rest do, and may be a title. If it is, delete it. If it "
+    "«{text}» no tiene código ni correo, a diferencia del resto, y puede ser un título. Si lo es, "
+    "bórralo. Si es un estudiante, añade su código o ponlo al final.",
+    "“{text}” has no id or email, unlike the rest, and may be a title. If it is, delete it. If it "
     "is a student, add their id or move them to the end.",
 )
 TAB_SKIPPED = Phrase(
