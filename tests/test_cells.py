@@ -3,8 +3,8 @@
 import pytest
 
 import xordoc
-from xordoc.browser import form
-from xordoc.marking.cells import read_number
+from xordoc.browser.lab import form
+from xordoc.marking.written import read_number
 
 READ = {
     0.0075: ["7.5×10^-3", "7,5 x 10^(−3)", "7.5*10**-3", "7.5·10⁻³", "7.5E-03", "7.5 × 10^{-3}"],

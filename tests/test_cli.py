@@ -19,7 +19,7 @@ from tests.lecture import installed
 from tests.support import ROOT, published
 from xordoc import example, load
 from xordoc.cli import main
-from xordoc.render import plots
+from xordoc.render.plots import charts
 
 DIVERGING = """inputs = [[10]]
 targets = [0]
@@ -214,7 +214,7 @@ ERRORS = [
 
 
 def has_readable_ticks(figure):
-    plots.picture(figure, "svg")
+    charts.picture(figure, "svg")
     axes = figure.axes[0]
     ticks = [[label.get_text() for label in a.get_ticklabels()] for a in (axes.xaxis, axes.yaxis)]
     return all(1 < len(labels) == len(set(labels)) for labels in ticks)
@@ -223,7 +223,7 @@ def has_readable_ticks(figure):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("errors", [*ERRORS, [math.inf] * 3, [0.5, math.inf]], ids=str)
 def test_a_histogram_accounts_for_every_start(errors):
-    figure = plots.starts_figure(errors, "en")
+    figure = charts.starts_figure(errors, "en")
     [axes], diverged = figure.axes, errors.count(math.inf)
     assert sum(axes.patches[0].get_data().values) == len(errors) - diverged
     assert (f"diverge: {diverged}." in axes.get_title()) == bool(diverged)
@@ -234,7 +234,7 @@ def test_a_histogram_accounts_for_every_start(errors):
 @pytest.mark.parametrize("errors", [errors for errors in ERRORS if len(errors) > 1], ids=str)
 def test_a_curve_of_any_height_can_be_read(errors):
     curve = range(len(errors)), errors
-    assert has_readable_ticks(plots.training_figure(curve, example("han-kamber"), "en"))
+    assert has_readable_ticks(charts.training_figure(curve, example("han-kamber"), "en"))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

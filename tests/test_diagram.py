@@ -10,10 +10,11 @@ import pytest
 
 import xordoc
 from tests.networks import NOTATIONS, SMALL, VIEWS, examples, network
-from xordoc.render import lettering
-from xordoc.render.drawing import PHONE, Circle, Polygon, Stroke, Text
-from xordoc.render.numerals import pretty
-from xordoc.render.plots import canvas, decision_map
+from xordoc.render.diagram import text_sizes
+from xordoc.render.diagram.figure import PHONE
+from xordoc.render.diagram.shapes import Circle, Polygon, Stroke, Text
+from xordoc.render.plots.charts import canvas, decision_map
+from xordoc.render.typeset.numerals import pretty
 
 LESSON = xordoc.example()
 ODD = xordoc.Problem(
@@ -32,16 +33,16 @@ def of_kind(kind, shapes):
 
 
 def said(diagram, part):
-    return " ".join(lettering.plain(text.label) for text in of_kind(Text, diagram.parts[part]))
+    return " ".join(text_sizes.plain(text.label) for text in of_kind(Text, diagram.parts[part]))
 
 
 def away(text, point):
     """From the box around a text."""
     local = (point - text.at) / text.direction
-    top = -lettering.ascent(text.label)
-    bottom = top + lettering.height(text.label)
+    top = -text_sizes.ascent(text.label)
+    bottom = top + text_sizes.height(text.label)
     across = max(top - local.imag, local.imag - bottom, 0)
-    return abs(complex(max(abs(local.real) - lettering.width(text.label) / 2, 0), across))
+    return abs(complex(max(abs(local.real) - text_sizes.width(text.label) / 2, 0), across))
 
 
 def traced(points):
@@ -51,8 +52,8 @@ def traced(points):
 
 
 def outline(text):
-    half, top = lettering.width(text.label) / 2, -lettering.ascent(text.label)
-    bottom = top + lettering.height(text.label)
+    half, top = text_sizes.width(text.label) / 2, -text_sizes.ascent(text.label)
+    bottom = top + text_sizes.height(text.label)
     corners = [(-half, top), (half, top), (half, bottom), (-half, bottom), (-half, top)]
     return list(traced([text.at + complex(*corner) * text.direction for corner in corners]))
 

@@ -13,7 +13,8 @@ from math_core import LatexToMathML
 import xordoc
 from tests import calculator, oracle
 from tests.support import EXAMPLES, QUOTED, ROOT, problem_of, published
-from xordoc.browser import lab, practice, training
+from xordoc.browser import lab, practice
+from xordoc.browser.lab.course import Course
 from xordoc.notation.styles import STYLES
 from xordoc.problems import links
 
@@ -206,7 +207,7 @@ def test_the_lab_keeps_every_key_through_an_edit(name):
 
 def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
     problem = exercise("mitchell").replace(epochs=60)
-    course, solved = training.Course(problem), xordoc.solve(problem).steps
+    course, solved = Course(problem), xordoc.solve(problem).steps
     for number in (len(solved), 2, len(solved) - 1):
         assert course.step(number).printed() == pytest.approx(solved[number - 1].printed())
 

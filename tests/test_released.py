@@ -7,7 +7,7 @@ import pytest
 
 import xordoc
 from tests.support import RELEASED
-from xordoc.browser.exercise import opened
+from xordoc.browser.practice.exercise import opened
 from xordoc.problems import links
 
 BATCH = xordoc.load(RELEASED / "batch.toml")

@@ -6,8 +6,8 @@ from html import escape
 
 import xordoc
 from computed.sketch import Point, arrow, dot, path, svg, text, tinted
-from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
+from xordoc.render.typeset.numerals import pretty
 from xordoc.words import Phrase
 
 HEIGHT = 236

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from computed.sketch import RADIUS, Point, arrow, node, svg, text, tinted
-from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
+from xordoc.render.typeset.numerals import pretty
 from xordoc.words import Phrase
 
 XS = (26, 123, 220, 317)

@@ -13,7 +13,7 @@ import xordoc
 from computed.show import run
 from xordoc.browser.practice import sheet_file
 from xordoc.classroom.deal.asking import MOST_CELLS
-from xordoc.classroom.deal.exercises import VISIBLE
+from xordoc.classroom.deal.deck import VISIBLE
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.lists.students import MAX_STUDENTS
 from xordoc.words import Phrase

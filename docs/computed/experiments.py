@@ -3,9 +3,9 @@
 from functools import cache
 
 import xordoc
-from xordoc.browser.form import Form, key_of
-from xordoc.browser.training import PAUSES
-from xordoc.render.training import Training
+from xordoc.browser.lab.course import PAUSES
+from xordoc.browser.lab.form import Form, key_of
+from xordoc.render.history import Training
 
 XOR = xordoc.example("xor")
 EPOCHS = PAUSES[0]

@@ -6,7 +6,7 @@ from computed.templates import render
 from xordoc.browser import lab as requests
 from xordoc.problems.file import EXAMPLES
 from xordoc.problems.links import pack
-from xordoc.render.numerals import DIGITS, MAX_DIGITS, pretty
+from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS, pretty
 
 
 def lab(lang: str) -> str:

@@ -9,8 +9,8 @@ from computed.chains import to_hidden, to_output
 from computed.show import Drawn
 from computed.site_example import problem
 from xordoc.problems.file import GATES, TRUTH_TABLE
-from xordoc.render import plots
-from xordoc.render.numerals import pretty
+from xordoc.render.plots import charts
+from xordoc.render.typeset.numerals import pretty
 from xordoc.words import Phrase
 
 lesson = xordoc.solve(problem, factors=True, carry=True)
@@ -58,13 +58,13 @@ def logistic(z: float) -> float:
 
 
 def no_line(lang: str) -> Drawn:
-    figure = plots.Plot((5, 2.8))
+    figure = charts.Plot((5, 2.8))
     for left, gate in ((0, "or"), (2.5, "xor")):
-        axes = plots.panel(figure, left - 0.25, 2.75)
+        axes = charts.panel(figure, left - 0.25, 2.75)
         axes.plot([-0.3, 0.8], [0.8, -0.3], "--", color="black")
         if gate == "xor":
             axes.plot([0.2, 1.3], [1.3, 0.2], "--", color="black")
-        plots.points(axes, TRUTH_TABLE, list(map(bool, GATES[gate])))
+        charts.points(axes, TRUTH_TABLE, list(map(bool, GATES[gate])))
         axes.set(xlim=(-0.3, 1.3), ylim=(-0.3, 1.3), xticks=[0, 1], yticks=[0, 1])
         axes.set(title=gate.upper(), xlabel="X₁", ylabel="X₂")
     return figure, Phrase(
@@ -76,10 +76,10 @@ def no_line(lang: str) -> Drawn:
 
 
 def logistic_curve(lang: str) -> Drawn:
-    figure, axes = plots.canvas(height=2.8)
+    figure, axes = charts.canvas(height=2.8)
     zs = np.linspace(-6, 6, 61).tolist()
     fs = list(map(logistic, zs))
-    plots.curves(axes, {"f(z)": (zs, fs), "f′(z)": (zs, [f * (1 - f) for f in fs])}, "z")
+    charts.curves(axes, {"f(z)": (zs, fs), "f′(z)": (zs, [f * (1 - f) for f in fs])}, "z")
     return figure, Phrase(
         "La función logística sube de 0 a 1 en forma de S. Su derivada es una campana con el "
         "máximo en z = 0, y es casi nula en los extremos.",

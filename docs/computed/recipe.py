@@ -4,8 +4,8 @@ from xordoc.engine.expression import GUARDS, Op, Quantity, Term
 from xordoc.engine.functions import ACTIVATIONS, LOSSES, SOFTMAX_ENTROPY
 from xordoc.engine.quantities import OUTPUT_COUNT
 from xordoc.notation.algebra import rewrite
-from xordoc.render.formulas import ATOM, write
-from xordoc.render.markup import LATEX
+from xordoc.render.typeset.formulas import ATOM, write
+from xordoc.render.typeset.markup import LATEX
 
 _z, _other = Quantity("net input"), Quantity("net input")
 _f, _y = Quantity("output"), Quantity("target")

@@ -4,12 +4,13 @@ import xordoc
 from computed.show import example
 from xordoc.problems import validation
 from xordoc.problems.layer import LEAK
-from xordoc.render import numerals, training
+from xordoc.render import history
+from xordoc.render.typeset import numerals
 from xordoc.training.run import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.words import Phrase
 from xordoc.words.mistakes import MISTAKES
 
-limits, printing, history, within = validation, numerals, training, SOLVED_WITHIN
+limits, printing, training, within = validation, numerals, history, SOLVED_WITHIN
 most_outputs = MOST_OUTPUTS
 
 KINDS = Phrase("kind|error", "kind|mistake")

@@ -17,9 +17,9 @@ from unittest.mock import patch
 
 import xordoc
 from xordoc.cli import main
-from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
-from xordoc.render.tables import Table
+from xordoc.render.typeset.numerals import pretty
+from xordoc.render.typeset.tables import Table
 from xordoc.words import Phrase
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ def _unsearched(html: str) -> str:
 
 @cache
 def _figure(draw: Callable[[str], Drawn], lang: str) -> str:
-    from xordoc.render.plots import inline_svg
+    from xordoc.render.plots.charts import inline_svg
 
     figure, description = draw(lang)
     return inline_svg(figure, description.to(lang))

@@ -9,8 +9,8 @@ from computed.site_example import problem
 from computed.sketch import dot, path, svg, text
 from xordoc.engine.expression import GUARDS, Op, Term
 from xordoc.notation.shorthand import PHASES
-from xordoc.render.numerals import pretty
 from xordoc.render.solution import Solution
+from xordoc.render.typeset.numerals import pretty
 from xordoc.words import Phrase
 
 straight = [xordoc.Layer(layer.weights, layer.biases, "identity") for layer in problem.layers]

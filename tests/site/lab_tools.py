@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from tests.site.tools import site_example
-from xordoc.render.numerals import pretty
+from xordoc.render.typeset.numerals import pretty
 
 LESSON = site_example()
 XOR = xordoc.example("xor")

@@ -6,7 +6,7 @@ import xordoc
 from tests.site.conftest import require
 from tests.site.firefox import ENTER, eventually, find_firefox, firefox
 from tests.support import ROOT
-from xordoc.render.numerals import pretty
+from xordoc.render.typeset.numerals import pretty
 
 READY = "#runtime[data-state=ready]"
 SHOWN = "#bench[data-live][data-shows=current]"

@@ -19,7 +19,7 @@ from tests.site.lab_tools import (
 )
 from xordoc.problems import links
 from xordoc.problems.file import to_toml
-from xordoc.render.numerals import pretty
+from xordoc.render.typeset.numerals import pretty
 
 
 def test_it_shows_the_lesson_without_scripts(browser, address):

@@ -153,7 +153,7 @@ def is_public(path):
 
 @pytest.mark.parametrize(
     "code",
-    ["import computed.show", "from xordoc.render import plots", "xordoc.api", "lesson._parts()"],
+    ["import computed.show", "from xordoc.render import history", "xordoc.api", "lesson._parts()"],
 )
 def test_what_is_not_public_is_noticed(code):
     assert list(private_uses(code))

@@ -10,7 +10,7 @@ from tests import calculator
 from tests.site.numbers import published
 from tests.site.tools import PREFIXES, build, copy_project, html_of, serving, site_example
 from xordoc.problems.file import to_toml
-from xordoc.render.numerals import numeral
+from xordoc.render.typeset.numerals import numeral
 
 NOTEBOOK = """---
 jupyter:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from xordoc.errors import InputError
 from xordoc.problems import validation as valid
-from xordoc.render.numerals import MAX_DIGITS
+from xordoc.render.typeset.numerals import MAX_DIGITS
 from xordoc.words import LANGUAGES, user_language
 
 MAX_SEED = 2**64

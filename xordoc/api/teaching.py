@@ -49,7 +49,7 @@ def check(
         notation: In place of the problem's own.
         lang: `es` or `en`.
     """
-    from xordoc.classroom.collect.files import collect, unread
+    from xordoc.classroom.collect.gathering import collect, unread
     from xordoc.classroom.collect.sheets import as_sheet
     from xordoc.classroom.deal.dealt import Dealt
     from xordoc.classroom.grade.grading import grade
@@ -115,9 +115,9 @@ def exercises(
     """
     from random import SystemRandom
 
-    from xordoc.classroom.collect.files import refuse_hand_ins
+    from xordoc.classroom.collect.gathering import refuse_hand_ins
     from xordoc.classroom.deal import asking
-    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE, Deck
+    from xordoc.classroom.deal.deck import DEFAULT_SHAPE, Deck
     from xordoc.classroom.deal.folder import refuse_earlier_work
     from xordoc.classroom.deal.homework import practice_page
     from xordoc.classroom.deal.numbers import KEEPABLE

@@ -13,15 +13,15 @@ from xordoc.problems import validation as valid
 from xordoc.problems.file import example
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import check_length, steps
-from xordoc.render.numerals import DIGITS, as_printed
+from xordoc.render.typeset.numerals import DIGITS, as_printed
 from xordoc.words.solution import MISTAKE_IN_MATRICES
 
 if TYPE_CHECKING:
-    from xordoc.render.drawing import Diagram
-    from xordoc.render.plots import Plot
+    from xordoc.render.diagram.figure import Diagram
+    from xordoc.render.history import Starts, Training
+    from xordoc.render.plots.charts import Plot
     from xordoc.render.solution import Solution
-    from xordoc.render.tables import Table
-    from xordoc.render.training import Starts, Training
+    from xordoc.render.typeset.tables import Table
     from xordoc.training.run import Progress
 
 
@@ -110,7 +110,7 @@ def train_recording(
     progress: Progress | None,
 ) -> Training:
     """`train`, with a history of these epochs. They end with the problem's last."""
-    from xordoc.render.training import Training
+    from xordoc.render.history import Training
     from xordoc.training.run import Run
 
     style = options.digits(digits), options.language(lang)
@@ -138,7 +138,7 @@ def train_starts(
         >>> len(train_starts(starts=5, epochs=10).errors)
         5
     """
-    from xordoc.render.training import Starts
+    from xordoc.render.history import Starts
     from xordoc.training.starts import outcomes
 
     problem = _to_train(problem, epochs)
@@ -169,7 +169,7 @@ def draw(
         digits: The decimals to print.
         lang: `es` or `en`.
     """
-    from xordoc.render.diagram import VIEWS
+    from xordoc.render.diagram.views import VIEWS
     from xordoc.training.run import step_at
 
     problem = problem or example("lesson")
@@ -194,7 +194,7 @@ def table(
           f3  0.5735
           f4       —
     """
-    from xordoc.render.tables import of_values
+    from xordoc.render.typeset.tables import of_values
 
     return of_values(header, rows, options.digits(digits))
 
@@ -211,7 +211,7 @@ def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = N
         >>> print(plot_errors({"XOR": train()}, lang="en"))
         The total error by epoch. XOR: from 0.512... to 0.000644 at epoch 10000.
     """
-    from xordoc.render.comparing import errors_figure
+    from xordoc.render.plots.comparing import errors_figure
 
     return errors_figure(runs, options.language(lang))
 
@@ -228,7 +228,7 @@ def plot_maps(*networks: Problem | Training, lang: str | None = None) -> Plot:
         >>> print(plot_maps(example("lesson"), lang="en"))
         Decision map. Outputs by row: (0, 1) → 0.57.
     """
-    from xordoc.render.comparing import maps_figure
+    from xordoc.render.plots.comparing import maps_figure
 
     return maps_figure(networks, options.language(lang))
 

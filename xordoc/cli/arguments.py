@@ -9,7 +9,7 @@ from typing import Any
 from xordoc.cli import commands
 from xordoc.cli.parsing import Parser
 from xordoc.notation.styles import STYLES
-from xordoc.render.numerals import DIGITS
+from xordoc.render.typeset.numerals import DIGITS
 from xordoc.words import LANGUAGES, Phrase, user_language
 from xordoc.words import command as words
 

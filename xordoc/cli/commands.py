@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from xordoc.api import teaching, working
-from xordoc.cli.formats import PICTURES, named_format, text_format
+from xordoc.cli.extensions import PICTURES, named_format, text_format
 from xordoc.cli.output import Content, emit, emit_in, show
 from xordoc.cli.progress import progress_bar
 from xordoc.cli.protection import check_destination, is_same_file, is_stream, refuse_inputs
@@ -18,7 +18,7 @@ from xordoc.problems.file import EXAMPLES, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
 from xordoc.words import listing
-from xordoc.words.files import FOLDER_IS_HTML, SAME_FILE
+from xordoc.words.writing import FOLDER_IS_HTML, SAME_FILE
 
 if TYPE_CHECKING:
     from xordoc.classroom.grade.report import Report
@@ -76,7 +76,7 @@ def solve(args: Namespace) -> None:
 
 
 def train(args: Namespace) -> None:
-    from xordoc.render.training import Starts, Training, tabled_epochs
+    from xordoc.render.history import Starts, Training, tabled_epochs
 
     if args.plot and args.out and is_same_file(args.plot, args.out):
         raise InputError(SAME_FILE(path=args.out))
@@ -93,7 +93,7 @@ def train(args: Namespace) -> None:
             result = working.train_recording(problem, tabled_epochs(problem.epochs), **settings)
     results: dict[Path | None, Content] = {}
     if args.plot:
-        from xordoc.render.plots import picture
+        from xordoc.render.plots.charts import picture
 
         results[args.plot] = picture(result.plot(), kind)
     if form == "csv" and args.starts is None:
@@ -105,7 +105,7 @@ def train(args: Namespace) -> None:
 
 def _every_epoch(problem: Problem, out: Path | None) -> Generator[str, None, None]:
     """A second run, which can print as it goes once the first has not diverged."""
-    from xordoc.render.training import history_csv
+    from xordoc.render.history import history_csv
     from xordoc.training.run import Run
 
     with progress_bar(problem.epochs, bool(out) or not sys.stdout.isatty()) as progress:
@@ -121,14 +121,14 @@ def draw(args: Namespace) -> None:
     if kind == "svg":
         emit({args.out: [diagram.svg(background="white"), "\n"]}, args.force)
     else:
-        from xordoc.render.plots import diagram_figure, picture
+        from xordoc.render.plots.charts import diagram_figure, picture
 
         emit({args.out: picture(diagram_figure(diagram), kind)}, args.force)
 
 
 def check(args: Namespace) -> None:
-    from xordoc.classroom.collect.files import files_in, is_sheet
-    from xordoc.marking.cells import read_number
+    from xordoc.classroom.collect.gathering import files_in, is_sheet
+    from xordoc.marking.written import read_number
 
     is_folder = args.out and (args.out.endswith(("/", os.sep)) or os.path.isdir(args.out))  # noqa: PTH112
     args.out = Path(args.out) if args.out else None
@@ -167,7 +167,7 @@ def _write_feedback(report: "Report", args: Namespace) -> None:
 
 
 def exercises(args: Namespace) -> None:
-    from xordoc.classroom.deal.exercises import DEFAULT_SHAPE
+    from xordoc.classroom.deal.deck import DEFAULT_SHAPE
     from xordoc.classroom.deal.folder import earlier_work
     from xordoc.words.dealing import NOTHING_TO_KEEP
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from xordoc.cli.protection import check_destination, is_stream
-from xordoc.files import drafted, encoded, made, real, writing
-from xordoc.words import files as words
+from xordoc.words import writing as words
+from xordoc.writing import drafted, encoded, made, real, writing
 
 Content = bytes | Iterable[str]
 

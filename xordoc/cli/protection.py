@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from xordoc.cli.formats import implied
+from xordoc.cli.extensions import implied
 from xordoc.errors import InputError
-from xordoc.files import real, refuse_read_only, writing
-from xordoc.words import files as words
 from xordoc.words import solution
+from xordoc.words import writing as words
 from xordoc.words.problem import UNWRITABLE
+from xordoc.writing import real, refuse_read_only, writing
 
 TABLES_AND_PROBLEMS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".toml")
 DESCRIPTORS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))

@@ -4,8 +4,8 @@ from xordoc.engine.expression import Kind
 from xordoc.engine.quantities import df_dz, output
 from xordoc.marking.working import Working
 from xordoc.notation.spelling import GREEK
-from xordoc.render.formulas import ATOM, write
-from xordoc.render.markup import TEXT
+from xordoc.render.typeset.formulas import ATOM, write
+from xordoc.render.typeset.markup import TEXT
 from xordoc.words.mistakes import CHANGE_IS_ADDED, FOR_LOSS, MISTAKES, SIGN_WITH_DELTA, Advice
 
 LETTERS: dict[str, Kind] = {

@@ -6,13 +6,13 @@ from textwrap import indent
 from typing import NamedTuple
 
 from xordoc.marking.advice import advice_on
-from xordoc.marking.check import Finding, Marks
 from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
+from xordoc.marking.marks import Finding, Marks
 from xordoc.marking.mistakes import STEEP_AT_ZERO, SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
 from xordoc.render.html import styled, tag
-from xordoc.render.lines import Lines
-from xordoc.render.numerals import DIGITS, MAX_DIGITS
+from xordoc.render.typeset.lines import Lines
+from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS
 from xordoc.words import Phrase
 from xordoc.words import marking as words
 from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice

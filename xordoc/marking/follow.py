@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from xordoc.engine.expression import Quantity
 from xordoc.engine.steps import Values, handed_on
-from xordoc.marking.cells import Written
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle
 from xordoc.marking.working import COARSEST, Key, Working
+from xordoc.marking.written import Written
 from xordoc.problems.solving import given
 from xordoc.training.compile import straight_line
 

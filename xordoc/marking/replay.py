@@ -13,7 +13,7 @@ from xordoc.marking.follow import Walk
 from xordoc.marking.mistakes import SHORT_E
 from xordoc.marking.working import Key, Working
 from xordoc.problems.solving import given
-from xordoc.render.lines import Line
+from xordoc.render.typeset.lines import Line
 
 Rounding = Callable[[float, int], float]
 

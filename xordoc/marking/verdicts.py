@@ -9,10 +9,10 @@ from xordoc.marking.working import Key, Working
 from xordoc.notation.algebra import quantities
 from xordoc.notation.shorthand import Shorthand
 
-State = Literal["correct", "follows", "wrong", "blank", "unreadable"]
+CellState = Literal["correct", "follows", "wrong", "blank", "unreadable"]
 
 
-def verdict(*, true: bool, fits: bool, astray: bool) -> State:
+def verdict(*, true: bool, fits: bool, astray: bool) -> CellState:
     """One cell's state.
 
     Args:
@@ -36,7 +36,7 @@ class Verdicts(NamedTuple):
     """A person's cells, judged in the order of the working."""
 
     walk: Walk
-    states: dict[Key, State]
+    states: dict[Key, CellState]
     blame: dict[Key, Key]  # for a cell that is astray, a wrong cell that leads to it
 
     @property

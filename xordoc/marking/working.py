@@ -10,8 +10,8 @@ from typing import NamedTuple
 from xordoc.engine.expression import Quantity
 from xordoc.engine.quantities import updated
 from xordoc.engine.steps import Values
-from xordoc.marking.cells import Written
 from xordoc.marking.edits import Mistake, mistaken
+from xordoc.marking.written import Written
 from xordoc.notation.names import Notation
 from xordoc.notation.shorthand import Shorthand
 from xordoc.problems.problem import Problem

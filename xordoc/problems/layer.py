@@ -11,7 +11,7 @@ from xordoc.engine.network import Links, Wiring
 from xordoc.engine.quantities import of_neuron, weight
 from xordoc.engine.steps import Values
 from xordoc.errors import InputError
-from xordoc.problems import choices
+from xordoc.problems import synonyms
 from xordoc.problems import validation as valid
 from xordoc.words import Phrase
 from xordoc.words import problem as words
@@ -64,7 +64,7 @@ def checked(layer: Layer, n: int, sources: int, inputs: int) -> Layer:
 
     weights = _weights(layer.weights, place("weights"), words.PER_SOURCE(n=sources), sources)
     width = len(weights)
-    activation = choices.activation(layer.activation, place("activation"))
+    activation = synonyms.activation(layer.activation, place("activation"))
     leak = valid.fraction(layer.leak, place("leak"))
     if leak != LEAK and activation != "leaky-relu":
         raise InputError(words.LEAK_PLACE(place=place("leak")))

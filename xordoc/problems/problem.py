@@ -13,8 +13,8 @@ from xordoc.engine.steps import Values
 from xordoc.errors import InputError
 from xordoc.notation import names as notations
 from xordoc.notation.styles import STYLES
-from xordoc.problems import choices
 from xordoc.problems import layer as layers_of
+from xordoc.problems import synonyms
 from xordoc.problems import validation as valid
 from xordoc.problems.layer import Layer
 from xordoc.words import problem as words
@@ -60,7 +60,7 @@ class Problem:
             layers=_checked_layers(self.layers, len(inputs[0])),
             epochs=valid.whole(self.epochs, "epochs", 1, valid.MAX_EPOCHS),
             update=valid.choice(self.update, "update", UPDATES),
-            loss=choices.loss(self.loss),
+            loss=synonyms.loss(self.loss),
             train_biases=valid.boolean(self.train_biases, "train_biases"),
             decimals=valid.whole(self.decimals, "decimals", 1, MAX_DECIMALS),
             momentum=valid.fraction(self.momentum, "momentum"),

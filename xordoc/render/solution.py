@@ -17,16 +17,17 @@ from xordoc.notation.styles import owner
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step
-from xordoc.render import connections, html
-from xordoc.render.givens import givens, setting
-from xordoc.render.lines import Line, Lines, line_of
-from xordoc.render.markup import LATEX, MATHML, TEXT, Markup, math
+from xordoc.render import html
+from xordoc.render.typeset import connections
+from xordoc.render.typeset.givens import givens, setting
+from xordoc.render.typeset.lines import Line, Lines, line_of
+from xordoc.render.typeset.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.words import Phrase
 from xordoc.words import solution as words
 from xordoc.words.diagram import CONNECTIONS
 
 if TYPE_CHECKING:
-    from xordoc.render.drawing import Diagram
+    from xordoc.render.diagram.figure import Diagram
 
 LATEX_DOCUMENT = r"""\documentclass{article}
 \usepackage[utf8]{inputenc}
@@ -72,7 +73,7 @@ class Solution:
 
     def draw(self, view: str = "forward", update: int = 1) -> "Diagram":
         """The network with this solution's own numbers. The views are those of `xordoc.draw`."""
-        from xordoc.render.diagram import VIEWS
+        from xordoc.render.diagram.views import VIEWS
 
         step = self.steps[valid.whole(update, "update", 1, len(self.steps)) - 1]
         return VIEWS[valid.choice(view, "view", VIEWS)](step, self.lang, self.digits)
@@ -97,7 +98,7 @@ class Solution:
 
     def latex(self) -> str:
         """A whole LaTeX document, with the diagram. It needs the `tikz` package."""
-        from xordoc.render.tikz import is_legible, tikz
+        from xordoc.render.diagram.tikz import is_legible, tikz
 
         diagram = self.first_diagram
         untold = diagram.unlabelled if is_legible(diagram) else self.problem.network.edges
@@ -158,7 +159,7 @@ class Solution:
 
     @cached_property
     def first_diagram(self) -> "Diagram":
-        from xordoc.render.diagram import before
+        from xordoc.render.diagram.views import before
 
         return before(self.steps[0], self.lang, tables=False)
 
@@ -221,7 +222,7 @@ def sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
 
 
 def matrix_sections(step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
-    from xordoc.render.matrices import matrix_givens, matrix_lines
+    from xordoc.render.typeset.matrices import matrix_givens, matrix_lines
 
     def heading(line: Line) -> Phrase:
         return stage(step.problem.network, in_row(line.equation.target, 0))

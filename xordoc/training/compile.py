@@ -16,7 +16,7 @@ from xordoc.notation.algebra import quantities
 from xordoc.notation.shorthand import PHASES, Phase, Shorthand, usual_shorthand
 from xordoc.problems.solving import SETTINGS, columns
 from xordoc.training.savings import IN_PLACE
-from xordoc.training.statements import Dialect, Writer
+from xordoc.training.writer import Dialect, Writer
 
 FLOAT_NAMES = {"exp": math.exp, "tanh": math.tanh, "log": OPERATIONS["ln"].compute}
 
@@ -34,7 +34,7 @@ def one_row(net: Network, dialect: Dialect) -> Shorthand:
     """The lines of a single row, or of all the rows as matrices."""
     if dialect != "matrices":
         return usual_shorthand(net if net.batch == 1 else replace(net, batch=1))
-    from xordoc.notation.matrices import collapsed, matrix_equations
+    from xordoc.notation.collapse import collapsed, matrix_equations
 
     return replace(usual_shorthand(collapsed(net)), edited=tuple(matrix_equations(net)))
 

@@ -52,7 +52,7 @@ class ArrayTrainer:
     ) -> None:
         import numpy as np
 
-        from xordoc.notation.matrices import entries
+        from xordoc.notation.collapse import entries
 
         net = problem.network
         self.program, self.dialect = program(net, dialect, len(starts) > 1), dialect

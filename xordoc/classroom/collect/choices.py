@@ -6,15 +6,15 @@ from pathlib import PurePosixPath
 from unicodedata import normalize
 
 from xordoc.classroom.collect.hand_in import HandIn
-from xordoc.classroom.lists.roll import Roll
+from xordoc.classroom.lists.quiz_list import QuizList
 from xordoc.classroom.lists.students import tidy
 from xordoc.errors import InputError
 from xordoc.words import grading as words
 
 
-def chosen_hand_ins(roll: Roll, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]:
+def chosen_hand_ins(quiz_list: QuizList, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]:
     """Each with its student's place. The end of a path is enough, if it is unique."""
-    wanted = {n: d.hand_in for n, d in enumerate(roll.decisions) if d.hand_in}
+    wanted = {n: d.hand_in for n, d in enumerate(quiz_list.decisions) if d.hand_in}
     by_ending = defaultdict(list)
     for each in hand_ins if wanted else ():
         parts = _parts(each.origin.file.absolute().as_posix()) if each.origin.file else ()
@@ -29,7 +29,7 @@ def chosen_hand_ins(roll: Roll, hand_ins: Sequence[HandIn]) -> dict[HandIn, int]
         found = by_ending["/".join(_parts(text))]
         found = [each for each in found if each.place == text] or found
         if len(found) == 1 and chosen.setdefault(found[0], place) != place:
-            raise InputError(words.CHOSEN_TWICE(path=roll.path, place=text))
+            raise InputError(words.CHOSEN_TWICE(path=quiz_list.path, place=text))
     return chosen
 
 

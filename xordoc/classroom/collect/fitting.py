@@ -10,8 +10,8 @@ from math import copysign, floor
 from xordoc.classroom.collect.hand_in import HandIn
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.errors import DivergenceError
-from xordoc.marking.check import Marks, mark
 from xordoc.marking.diagnose import SLIP
+from xordoc.marking.marks import Marks, mark
 from xordoc.marking.working import Key
 from xordoc.problems.solving import Step, steps
 
@@ -23,7 +23,7 @@ FEWEST_ALIKE = 3  # cells, for two sheets to be the same by no accident
 FINE, COARSE = 1000, 10
 SEARCHES = [(FINE, 0.75), (FINE, 0.25), (COARSE, 0.75)]  # and the share of values to be found
 
-Entry = tuple[Key, int, int]  # a cell, a grain, and its value in those
+IndexEntry = tuple[Key, int, int]  # a cell, a grain, and its value in those
 
 
 class Fitting:
@@ -97,7 +97,7 @@ class Fitting:
         return [name for name, count in votes.most_common(SUSPECTS) if count >= least]
 
     @cached_property
-    def _index(self) -> dict[Entry, list[str]]:
+    def _index(self) -> dict[IndexEntry, list[str]]:
         keys = self.blank.reading.keys.values()
         found = defaultdict(list)
         for name in self._dealt.problems:
@@ -105,7 +105,7 @@ class Fitting:
                 found[entry].append(name)
         return found
 
-    def _entries(self, problem: str, keys: Collection[Key]) -> Iterator[Entry]:
+    def _entries(self, problem: str, keys: Collection[Key]) -> Iterator[IndexEntry]:
         worked: list[Step] = []
         with suppress(DivergenceError):
             worked += islice(steps(self._dealt.problem(problem)), max(key.update for key in keys))

@@ -56,7 +56,7 @@ class Owners:
         """The teacher's choices. One that a deleted row has moved onto another's is void."""
         sent = Counter(match.owner for match in found.values() if not match.hand_in.is_blank)
         decided = {}
-        for each, place in chosen_hand_ins(self._dealt.roll, list(found)).items():
+        for each, place in chosen_hand_ins(self._dealt.quiz_list, list(found)).items():
             plain, chosen = found[each], self._owned(each, each.fault, place)
             solves_theirs = self._students[place].problem in chosen.fitted
             is_anothers = plain.owner not in (None, place) and not solves_theirs

@@ -14,7 +14,7 @@ from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Row, cell, joined, 
 from xordoc.classroom.lists.headings import Namer, quantity_in, role_of
 from xordoc.classroom.lists.students import MAX_STUDENTS
 from xordoc.errors import InputError
-from xordoc.marking.cells import read_number
+from xordoc.marking.written import read_number
 from xordoc.notation.spelling import folded
 from xordoc.problems.validation import at_most
 from xordoc.words import listing

@@ -9,10 +9,10 @@ from pathlib import Path
 from xordoc.classroom.deal.asking import some_names
 from xordoc.classroom.deal.homework import STAMP, stamp_of
 from xordoc.classroom.deal.quiz import LIST, Quiz, read_quiz
-from xordoc.classroom.lists.roll import Roll, read_roll
+from xordoc.classroom.lists.quiz_list import QuizList, read_quiz_list
 from xordoc.classroom.lists.students import Student
 from xordoc.errors import InputError
-from xordoc.marking.check import notations
+from xordoc.marking.marks import notations
 from xordoc.notation.names import Notation
 from xordoc.notation.spelling import folded, placed, read_name
 from xordoc.problems.file import FilePath, load
@@ -72,19 +72,21 @@ class Dealt:
         return problem is None or stamp != stamp_of(title, problem)
 
     @cached_property
-    def roll(self) -> Roll:
+    def quiz_list(self) -> QuizList:
         return (
-            read_roll(self.quiz_folder / LIST, self.quiz.padded_ids) if self.quiz_folder else Roll()
+            read_quiz_list(self.quiz_folder / LIST, self.quiz.padded_ids)
+            if self.quiz_folder
+            else QuizList()
         )
 
     @cached_property
     def students(self) -> list[Student]:
         """The quiz's list, each with the problem that they were dealt."""
         students = []
-        for student in self.roll.students:
+        for student in self.quiz_list.students:
             if not (name := self.name_of(student.problem)):
                 said = {"who": student.called, "name": student.problem}
-                raise InputError(words.NOT_DEALT(path=self.roll.path, **said))
+                raise InputError(words.NOT_DEALT(path=self.quiz_list.path, **said))
             students.append(student._replace(problem=name))
         return students
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS, Quiz, read_quiz
 from xordoc.errors import InputError
-from xordoc.files import inherit_permissions, made, refuse_read_only, writing
-from xordoc.words import files as words
+from xordoc.words import writing as words
+from xordoc.writing import inherit_permissions, made, refuse_read_only, writing
 
 
 def earlier_work(folder: Path) -> list[Path]:

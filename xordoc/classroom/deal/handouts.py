@@ -14,14 +14,14 @@ from xordoc.classroom.deal.quiz import LIST, Quiz
 from xordoc.classroom.deal.statements import Statement
 from xordoc.classroom.formats.workbook import workbook
 from xordoc.classroom.lists.students import Student, distinct, file_stem, labels
-from xordoc.files import encoded
 from xordoc.marking.working import Key
 from xordoc.problems.file import to_toml
 from xordoc.problems.links import pack
 from xordoc.problems.problem import Problem
 from xordoc.render import html
-from xordoc.render.tables import csv_lines
+from xordoc.render.typeset.tables import csv_lines
 from xordoc.words import dealing as words
+from xordoc.writing import encoded
 
 WHO = ["student", "problem", "id", "email"]
 
@@ -109,7 +109,7 @@ class Handouts:
                 _write(draft / "statements" / f"{stem}.html", own)
                 statements.write(page.html)
                 solutions.write(page.solved())
-                fit = fit and bool(page.layout)
+                fit = fit and bool(page.sizing)
             statements.write(html.CLOSING)
             solutions.write(html.CLOSING)
         return fit

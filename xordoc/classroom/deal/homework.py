@@ -9,7 +9,7 @@ from zlib import crc32
 from xordoc.classroom.lists.students import Student, file_stem, tidy
 from xordoc.errors import InputError
 from xordoc.problems.problem import Problem
-from xordoc.render.tables import csv_lines
+from xordoc.render.typeset.tables import csv_lines
 from xordoc.words.dealing import BAD_SITE
 
 STYLE = "hand-in"

@@ -15,7 +15,7 @@ TABLE_ROW, TABLE_CELL = 27, 100
 DIAGRAM_SCALE, BESIDE = 0.9, 24
 
 
-class Layout(NamedTuple):
+class Sizing(NamedTuple):
     zoom: float
     blank_width: int
     blank_height: int
@@ -26,11 +26,11 @@ class Layout(NamedTuple):
 
 
 # From the most room to write in down to 6.5 pt.
-LAYOUTS = [Layout(1, 164, 46), Layout(1, 164, 36)]
-LAYOUTS += [Layout(percent / 100, 132, 35) for percent in range(100, 64, -5)]
+SIZINGS = [Sizing(1, 164, 46), Sizing(1, 164, 36)]
+SIZINGS += [Sizing(percent / 100, 132, 35) for percent in range(100, 64, -5)]
 
 
-class Contents(NamedTuple):
+class Measures(NamedTuple):
     title: str
     paragraphs: Sequence[str]
     givens: Sequence[int]  # the values in each group
@@ -39,17 +39,17 @@ class Contents(NamedTuple):
     task: str
     blanks: Sequence[int]  # those of each update
 
-    def layout(self) -> Layout | None:
+    def sizing(self) -> Sizing | None:
         """Nothing, if it would be too small to read."""
-        return next((each for each in LAYOUTS if self._height(each) * each.zoom <= HEIGHT), None)
+        return next((each for each in SIZINGS if self._height(each) * each.zoom <= HEIGHT), None)
 
-    def _height(self, layout: Layout) -> float:
-        width = WIDTH / layout.zoom
+    def _height(self, sizing: Sizing) -> float:
+        width = WIDTH / sizing.zoom
         top = 1.3 * _prose(self.title, width / 1.5) + sum(_prose(p, width) for p in self.paragraphs)
         top += sum(GAP + GIVEN_LINE * ceil((n + 1) * GIVEN_WIDTH / width) for n in self.givens)
         across, down = (DIAGRAM_SCALE * size + BESIDE for size in self.diagram)
         beside = width - across
-        y = 0.0 if beside >= layout.blank_width else down  # from the top of the diagram
+        y = 0.0 if beside >= sizing.blank_width else down  # from the top of the diagram
 
         def room() -> float:
             return beside if y < down else width
@@ -60,8 +60,8 @@ class Contents(NamedTuple):
         for count in self.blanks:
             y += 2 * LINE
             while count > 0:
-                count -= int(room() // layout.blank_width)
-                y += layout.blank_height
+                count -= int(room() // sizing.blank_width)
+                y += sizing.blank_height
         return top + max(y, down)
 
 

@@ -7,17 +7,17 @@ from html import escape
 from itertools import groupby
 
 from xordoc.classroom.deal.asking import showing
-from xordoc.classroom.deal.page_fit import LAYOUTS, Contents, Layout
+from xordoc.classroom.deal.page_fit import SIZINGS, Measures, Sizing
 from xordoc.classroom.deal.quiz import Quiz
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import steps
-from xordoc.render.givens import givens, setting
 from xordoc.render.html import tag
-from xordoc.render.markup import MATHML, TEXT, math
-from xordoc.render.numerals import DIGITS
 from xordoc.render.solution import Solution, heading_of
-from xordoc.render.symbols import symbols
+from xordoc.render.typeset.givens import givens, setting
+from xordoc.render.typeset.markup import MATHML, TEXT, math
+from xordoc.render.typeset.numerals import DIGITS
+from xordoc.render.typeset.symbols import symbols
 from xordoc.words import dealing as words
 
 
@@ -34,14 +34,14 @@ class Statement:
     def html(self) -> str:
         parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
         parts += [self._solution.statement(), tag("p", self._task), self._blanks()]
-        style = (self.layout or LAYOUTS[1]).style
+        style = (self.sizing or SIZINGS[1]).style
         return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
 
     @cached_property
-    def layout(self) -> Layout | None:
+    def sizing(self) -> Sizing | None:
         """One in which it fits on a page, if any does."""
         diagram, tables = self._solution.first_diagram, self._solution.statement().split("<table")
-        return Contents(
+        return Measures(
             self._title,
             [*self._opening, setting(self.problem, self.lang)],
             [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
@@ -49,7 +49,7 @@ class Statement:
             [(t.partition("</tr>")[0].count("<th>") + 1, t.count("<tr>")) for t in tables[1:]],
             self._task,
             list(Counter(key.update for key in self.cells).values()),
-        ).layout()
+        ).sizing()
 
     def solved(self) -> str:
         heading = tag("h1", self._title) + tag("p", self.student)

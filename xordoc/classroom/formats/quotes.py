@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from xordoc.classroom.formats.grid import Grid
 from xordoc.errors import InputError
-from xordoc.marking.cells import read_number
+from xordoc.marking.written import read_number
 from xordoc.words import sheets as words
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from xordoc.classroom.collect.hand_in import HandIn, Sheet
 from xordoc.classroom.formats.spreadsheets import column_letters
-from xordoc.classroom.grade.cells import Cells
+from xordoc.classroom.grade.counted_cells import CountedCells
 from xordoc.classroom.grade.results import Result
 from xordoc.marking.feedback import notation_notes, precision_note
 from xordoc.words import Phrase, listing
@@ -15,7 +15,7 @@ from xordoc.words.problem import AT
 Marked = Sequence[tuple[HandIn, Result]]
 
 
-def cell_notes(marked: Marked, sheets: Sequence[Sheet], cells: Cells) -> Iterator[Phrase]:
+def cell_notes(marked: Marked, sheets: Sequence[Sheet], cells: CountedCells) -> Iterator[Phrase]:
     yield from _notations(marked)
     yield from _unreadable(marked, len(sheets) > 1)
     if blurred := precision_note([result for _, result in marked if not result.decision.decimals]):
@@ -30,7 +30,7 @@ def cell_notes(marked: Marked, sheets: Sequence[Sheet], cells: Cells) -> Iterato
         yield words.IGNORED(names=", ".join(dict.fromkeys(ignored)))
 
 
-def _narrowing(cells: Cells) -> Iterator[Phrase]:
+def _narrowing(cells: CountedCells) -> Iterator[Phrase]:
     files = [str(sheet.origin.file) for sheet in cells.tables]
     if cells.of_the_quiz and (left := cells.lacking(cells.of_the_quiz, cells.counted)):
         yield words.NARROWED(files=listing(files), count=len(cells.counted), names=listing(left))

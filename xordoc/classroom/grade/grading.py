@@ -7,18 +7,18 @@ from xordoc.classroom.collect.fitting import Fitting
 from xordoc.classroom.collect.hand_in import HandIn, Sheet
 from xordoc.classroom.collect.owners import Owners
 from xordoc.classroom.collect.platforms import Upload
+from xordoc.classroom.collect.records import Record, records_of
 from xordoc.classroom.collect.roster import Roster
-from xordoc.classroom.collect.seats import Seat, seats_of
 from xordoc.classroom.collect.unlisted import by_themselves, signed
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.grade.cell_notes import cell_notes
-from xordoc.classroom.grade.cells import Cells
+from xordoc.classroom.grade.counted_cells import CountedCells
 from xordoc.classroom.grade.notes import Notes, no_such_problem, placed
 from xordoc.classroom.grade.report import Report
 from xordoc.classroom.grade.results import Flag, Result, on_scale
-from xordoc.classroom.lists.roll import Decision
+from xordoc.classroom.lists.quiz_list import Decision
 from xordoc.errors import InputError
-from xordoc.marking.check import Marks
+from xordoc.marking.marks import Marks
 from xordoc.words import Phrase
 from xordoc.words import grading as words
 from xordoc.words.sheets import NO_QUANTITIES
@@ -34,22 +34,24 @@ def grade(
     if first.fault and all(each.fault for sheet in sheets for each in sheet.people):
         raise InputError(placed(first, first.fault))
     roster = Roster(dealt.students, dealt.quiz.canvas_ids)
-    cells = Cells(dealt, sheets, roster)
+    cells = CountedCells(dealt, sheets, roster)
     fitting = Fitting(dealt, cells.counted)
     if dealt.students:
-        students, decisions = dealt.students, dealt.roll.decisions
+        students, decisions = dealt.students, dealt.quiz_list.decisions
         matches = Owners(dealt, roster, fitting).match(cells.faults())
     else:
         students, matches = by_themselves(dealt, _without_spares(dealt, cells.faults()), fitting)
         decisions = [Decision()] * len(students)
-    seats = seats_of(students, decisions, matches, fitting, bool(unread))
+    records = records_of(students, decisions, matches, fitting, bool(unread))
     results = [
-        _result(seat, dealt, fitting, scale, _account(place, seat, roster))
-        for place, seat in enumerate(seats)
+        _result(record, dealt, fitting, scale, _account(place, record, roster))
+        for place, record in enumerate(records)
     ]
-    _refuse_nothing_marked(dealt, seats, results)
-    marked = [(seat.counted.hand_in, each) for seat, each in zip(seats, results) if seat.counted]
-    notes = Notes(dealt, roster, seats, results).all(matches, unread, scale)
+    _refuse_nothing_marked(dealt, records, results)
+    marked = [
+        (record.counted.hand_in, each) for record, each in zip(records, results) if record.counted
+    ]
+    notes = Notes(dealt, roster, records, results).all(matches, unread, scale)
     notes += cell_notes(marked, sheets, cells)
     in_doubt = (match.hand_in for match in matches if match.doubt)
     unowned = [_unowned(each, fitting) for each in in_doubt if each.answers or each.origin.upload]
@@ -65,39 +67,39 @@ def _without_spares(
     return {each: fault for each, fault in faults.items() if each.who.called or not each.is_blank}
 
 
-def _refuse_nothing_marked(dealt: Dealt, seats: list[Seat], results: list[Result]) -> None:
+def _refuse_nothing_marked(dealt: Dealt, records: list[Record], results: list[Result]) -> None:
     """That is no one student's fault, and a gradebook of zeros would hide its cause."""
-    counted = [seat.counted for seat in seats if seat.counted]
+    counted = [record.counted for record in records if record.counted]
     if counted and all(match.problem is None for match in counted):
         raise InputError(no_such_problem(dealt, counted[0].hand_in))
     if not any(result.cells for result in results):
         raise InputError(NO_QUANTITIES(names=dealt.some_names))
 
 
-def _account(place: int, seat: Seat, roster: Roster) -> Upload | None:
+def _account(place: int, record: Record, roster: Roster) -> Upload | None:
     """Where their feedback may go back to. A friend may have uploaded what counts as theirs."""
-    theirs = [*filter(None, [seat.counted]), *seat.markable, *seat.faulty]
+    theirs = [*filter(None, [record.counted]), *record.markable, *record.faulty]
     uploads = filter(None, (match.hand_in.origin.upload for match in theirs))
     return next((each for each in uploads if place in (roster.uploaders(each) or [place])), None)
 
 
 def _result(
-    seat: Seat, dealt: Dealt, fitting: Fitting, scale: float, upload: Upload | None
+    record: Record, dealt: Dealt, fitting: Fitting, scale: float, upload: Upload | None
 ) -> Result:
-    student, decision, counted = seat.student, seat.decision, seat.counted
+    student, decision, counted = record.student, record.decision, record.counted
     problem = counted.problem if counted else dealt.name_of(student.problem)
     hand_in = counted.hand_in if counted else None
     marks = fitting.blank if problem is None else fitting.marks(hand_in, problem)
     if problem is not None and decision.decimals:
         marks = fitting.marked(hand_in, problem, decision.decimals)
-    flags = _flags(seat, marks, dealt, fitting)
-    is_unmarked = problem is None or seat.is_awaited or (counted and "missing" in flags)
+    flags = _flags(record, marks, dealt, fitting)
+    is_unmarked = problem is None or record.is_awaited or (counted and "missing" in flags)
     grade = None if is_unmarked else on_scale(marks.credit, len(marks.cells), scale)
     percent = None if is_unmarked else on_scale(marks.credit, len(marks.cells), 100, decimals=0)
     if decision.grade is not None:
         if not 0 <= decision.grade <= scale:
             said = {"who": student.called, "grade": decision.grade, "scale": scale}
-            raise InputError(words.OFF_THE_SCALE(path=dealt.roll.path, **said))
+            raise InputError(words.OFF_THE_SCALE(path=dealt.quiz_list.path, **said))
         grade, percent = decision.grade, on_scale(decision.grade, scale, 100, decimals=0)
     return Result(
         *(marks.answers, marks.cells, marks.reading, marks.evidence),
@@ -106,22 +108,22 @@ def _result(
         percent=percent,
         flags=flags,
         decision=decision,
-        faults=[(m.hand_in.file_name, m.fault) for m in seat.faulty if m.fault],
+        faults=[(m.hand_in.file_name, m.fault) for m in record.faulty if m.fault],
         upload=upload,
         is_marked=bool(counted),
     )
 
 
-def _flags(seat: Seat, marks: Marks, dealt: Dealt, fitting: Fitting) -> list[Flag]:
-    counted = seat.counted
+def _flags(record: Record, marks: Marks, dealt: Dealt, fitting: Fitting) -> list[Flag]:
+    counted = record.counted
     is_illegible = "unreadable" in marks.cells.values() and not marks.reading.working.cells
     flags: list[Flag] = []
     if not counted or is_illegible:
         flags.append("missing")
-    if len(seat.markable) > 1:
+    if len(record.markable) > 1:
         flags.append("duplicate")
     if not counted:
-        is_stale = any(match.fault == words.OTHER_QUIZ for match in seat.faulty)
+        is_stale = any(match.fault == words.OTHER_QUIZ for match in record.faulty)
         return [*flags, "other-problem"] if is_stale else flags
     typed = counted.hand_in.who.problem
     claimed = dealt.name_of(typed) if typed else counted.problem

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from xordoc.classroom.collect.hand_in import HandIn
 from xordoc.classroom.collect.owners import Match
+from xordoc.classroom.collect.records import Record
 from xordoc.classroom.collect.roster import Roster
-from xordoc.classroom.collect.seats import Seat
 from xordoc.classroom.collect.unlisted import signed
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.grade.results import Result
@@ -34,10 +34,10 @@ def no_such_problem(dealt: Dealt, hand_in: HandIn) -> Phrase:
 
 class Notes:
     def __init__(
-        self, dealt: Dealt, roster: Roster, seats: Sequence[Seat], results: Sequence[Result]
+        self, dealt: Dealt, roster: Roster, records: Sequence[Record], results: Sequence[Result]
     ) -> None:
-        self._dealt, self._roster, self._seats, self._results = dealt, roster, seats, results
-        self._labels = labels([seat.student for seat in seats])
+        self._dealt, self._roster, self._records, self._results = dealt, roster, records, results
+        self._labels = labels([record.student for record in records])
         self._has_offered = False
 
     def all(self, matches: Sequence[Match], unread: list[Path], scale: float) -> list[Phrase]:
@@ -48,20 +48,28 @@ class Notes:
             if match.doubt:
                 notes.append(self._doubt(match, match.doubt))
         notes += (words.UNREAD(path=path) for path in unread[:1])
-        for place, seat in enumerate(self._seats):
-            notes += self._of_a_decision(place, seat, scale)
-            notes += self._of_a_student(place, seat, self._results[place])
+        for place, record in enumerate(self._records):
+            notes += self._of_a_decision(place, record, scale)
+            notes += self._of_a_student(place, record, self._results[place])
         notes += self._appeals()
-        if self._has_offered and (roll := self._dealt.roll).full_header != roll.header:
-            notes.insert(0, words.HEADER_FIRST(path=roll.path, line=roll.as_line(roll.full_header)))
+        if (
+            self._has_offered
+            and (quiz_list := self._dealt.quiz_list).full_header != quiz_list.header
+        ):
+            notes.insert(
+                0,
+                words.HEADER_FIRST(
+                    path=quiz_list.path, line=quiz_list.as_line(quiz_list.full_header)
+                ),
+            )
         return [*notes, *self._of_the_class()]
 
     def _offer(self, said: Phrase, lines: Iterable[tuple[int, str, str]]) -> Phrase:
         """With the lines of the quiz's list that would settle it."""
-        roll = self._dealt.roll
-        written = "".join(f"\n  {roll.line(*line)}" for line in lines if roll.students)
+        quiz_list = self._dealt.quiz_list
+        written = "".join(f"\n  {quiz_list.line(*line)}" for line in lines if quiz_list.students)
         self._has_offered |= bool(written)
-        return said(path=roll.path, lines=written) if written else Phrase("", "")
+        return said(path=quiz_list.path, lines=written) if written else Phrase("", "")
 
     def _doubt(self, match: Match, doubt: Phrase) -> Phrase:
         hand_in = match.hand_in
@@ -77,7 +85,7 @@ class Notes:
         """Give it to someone, or let whoever signed it have the problem that it solves."""
         place = match.hand_in.place
         by_fit = [n for name in sorted(match.fitted) for n in sorted(self._roster.dealt(name))]
-        free = [n for n in dict.fromkeys(by_fit + named) if not self._seats[n].decision.hand_in]
+        free = [n for n in dict.fromkeys(by_fit + named) if not self._records[n].decision.hand_in]
         if not (free and match.hand_in.answers):
             return words.TO_SETTLE_BY_HAND(place=place)
         lines = [(n, "hand_in", place) for n in free[:MOST_OFFERED]]
@@ -88,22 +96,24 @@ class Notes:
         swapped = self._offer(words.IF_SWAPPED, [(signers[0], "problem", min(match.fitted))])
         return Phrase(*("\n".join(pair) for pair in zip(given, swapped)))
 
-    def _of_a_decision(self, place: int, seat: Seat, scale: float) -> Iterator[Phrase]:
-        said = {"who": self._labels[place], "path": self._dealt.roll.path}
-        if seat.decision.hand_in and not (seat.counted or seat.faulty):
-            yield words.NOT_AMONG(place=seat.decision.hand_in, **said)
-        if seat.decision.grade is not None:
+    def _of_a_decision(self, place: int, record: Record, scale: float) -> Iterator[Phrase]:
+        said = {"who": self._labels[place], "path": self._dealt.quiz_list.path}
+        if record.decision.hand_in and not (record.counted or record.faulty):
+            yield words.NOT_AMONG(place=record.decision.hand_in, **said)
+        if record.decision.grade is not None:
             result = self._results[place]
             points = {"credit": result.credit, "cells": len(result.cells)}
-            yield words.DECIDED(grade=seat.decision.grade, scale=scale, **points, **said)
+            yield words.DECIDED(grade=record.decision.grade, scale=scale, **points, **said)
 
-    def _of_a_student(self, place: int, seat: Seat, result: Result) -> Iterator[Phrase]:
-        who, counted = self._labels[place] or seat.student.problem, seat.counted
+    def _of_a_student(self, place: int, record: Record, result: Result) -> Iterator[Phrase]:
+        who, counted = self._labels[place] or record.student.problem, record.counted
         if not counted:
             return
         hand_in, problem = counted.hand_in, counted.problem
-        if others := [match for match in seat.markable if match is not counted]:
-            which = words.LATEST[seat.is_timed] if counted is seat.markable[-1] else words.SUREST
+        if others := [match for match in record.markable if match is not counted]:
+            which = (
+                words.LATEST[record.is_timed] if counted is record.markable[-1] else words.SUREST
+            )
             which = words.AS_CHOSEN if counted.is_chosen else which
             lines = [(place, "hand_in", match.hand_in.place) for match in others[-MOST_OFFERED:]]
             offer = self._offer(words.TO_COUNT_ANOTHER, lines)
@@ -114,8 +124,10 @@ class Notes:
             yield words.OTHER_PROBLEM(who=who, own=problem, source=self._fitted_problem(counted))
         if problem is None:
             yield words.NOT_MARKED(why=no_such_problem(self._dealt, hand_in))
-        elif self._dealt.students and problem != seat.student.problem:
-            yield placed(hand_in, words.AS_TYPED(who=who, typed=problem, own=seat.student.problem))
+        elif self._dealt.students and problem != record.student.problem:
+            yield placed(
+                hand_in, words.AS_TYPED(who=who, typed=problem, own=record.student.problem)
+            )
         elif hand_in.who.problem and self._dealt.name_of(hand_in.who.problem) != problem:
             name = repr(hand_in.who.problem[:40])
             yield placed(hand_in, words.NOT_THEIRS(who=who, name=name, own=problem))
@@ -135,7 +147,7 @@ class Notes:
 
     def _of_the_class(self) -> Iterator[Phrase]:
         results = list(enumerate(self._results))
-        waiting = {n for n, each in results if each.grade is None and self._seats[n].is_awaited}
+        waiting = {n for n, each in results if each.grade is None and self._records[n].is_awaited}
         absent = {n for n, each in results if "missing" in each.flags} - waiting
         for said, places in [(words.MISSING, absent), (words.WAITING, waiting)]:
             if (names := self._names(sorted(places))).en:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xordoc.classroom.grade.results import Result
-from xordoc.classroom.lists.roll import Decision
+from xordoc.classroom.lists.quiz_list import Decision
 from xordoc.classroom.lists.students import distinct, file_stem
 from xordoc.marking import feedback
 from xordoc.render.html import tag

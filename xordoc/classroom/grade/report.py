@@ -14,7 +14,7 @@ from xordoc.classroom.grade.summary import Summary
 from xordoc.classroom.lists.students import labels
 from xordoc.marking import feedback
 from xordoc.render import html
-from xordoc.render.tables import csv_lines
+from xordoc.render.typeset.tables import csv_lines
 from xordoc.words import grading as words
 
 

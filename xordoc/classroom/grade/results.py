@@ -6,9 +6,9 @@ from math import floor
 from typing import Any, Literal
 
 from xordoc.classroom.collect.platforms import Upload
-from xordoc.classroom.lists.roll import Decision
+from xordoc.classroom.lists.quiz_list import Decision
 from xordoc.classroom.lists.students import Student
-from xordoc.marking.check import Marks
+from xordoc.marking.marks import Marks
 from xordoc.words import Phrase
 
 Flag = Literal["missing", "duplicate", "other-problem", "unknown"]

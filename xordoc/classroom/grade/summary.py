@@ -8,10 +8,10 @@ from typing import NamedTuple
 from xordoc.classroom.grade.results import Result
 from xordoc.classroom.lists.students import labels
 from xordoc.marking.advice import advice_on
-from xordoc.marking.check import Finding
 from xordoc.marking.diagnose import SLIP
+from xordoc.marking.marks import Finding
 from xordoc.render.html import tag
-from xordoc.render.tables import Table
+from xordoc.render.typeset.tables import Table
 from xordoc.words import grading as words
 from xordoc.words.marking import OR
 from xordoc.words.mistakes import MISTAKES

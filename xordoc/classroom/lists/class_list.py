@@ -7,8 +7,8 @@ from itertools import islice, pairwise, zip_longest
 from xordoc.classroom.formats.grid import Grid
 from xordoc.classroom.formats.quotes import refuse_joined_rows
 from xordoc.classroom.formats.spreadsheets import grids
+from xordoc.classroom.lists import checks
 from xordoc.classroom.lists import columns as table
-from xordoc.classroom.lists import vetting
 from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.lists.headings import role_of
 from xordoc.classroom.lists.plain_list import GROUP, heads_a_group, read_lines
@@ -52,11 +52,11 @@ def read_list(path: FilePath, chosen: Chosen) -> ClassList:
         at_most(len(listed.students), MAX_STUDENTS, STUDENTS)
         if not listed.students:
             raise InputError(NO_STUDENTS)
-        vetting.refuse_rounding(listed.students)
-        vetting.refuse_garbling(student.name for student in listed.students)
-        listed.students, repeats = vetting.without_repeats(listed.students)
+        checks.refuse_rounding(listed.students)
+        checks.refuse_garbling(student.name for student in listed.students)
+        listed.students, repeats = checks.without_repeats(listed.students)
     listed.notes.insert(0, words.READ(count=len(listed.students), path=path))
-    listed.notes += vetting.doubts(listed.students, repeats)
+    listed.notes += checks.doubts(listed.students, repeats)
     return listed
 
 
@@ -104,7 +104,7 @@ def _add_table(
         refuse_joined_rows(tab, top, 2)  # the header may have swallowed them all
     if columns.names:
         columns.names[0] += _merged_with(columns.names[0][-1], header, list(rows.values()))
-    vetting.refuse_garbling(header)
+    checks.refuse_garbling(header)
     own = [c for c, text in enumerate(header) if is_canvas and text.lower() == "id"][:1]
     skipped = [_shown(row) for n, row in tab.rows.items() if n < top and row not in lines]
     group = next(filter(GROUP.match, reversed(skipped)), group)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from xordoc.render.tables import FORMULA_STARTS
+from xordoc.render.typeset.tables import FORMULA_STARTS
 
 MAX_STUDENTS = 10_000
 ID_ENDING = 4  # the characters of an id that a page may show

@@ -1,0 +1,158 @@
+"""The lab's requests. Each takes the whole `state`, as it stands in the page's address.
+
+The answers hold `parts`: HTML, by the id of the element that it goes in.
+"""
+
+import base64
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from xordoc.browser.lab import progress_svg
+from xordoc.browser.lab.controls import Controls
+from xordoc.browser.lab.course import course_of
+from xordoc.browser.lab.form import Form
+from xordoc.browser.lab.network_svg import Picture
+from xordoc.browser.lab.neuron_maps import neuron_maps
+from xordoc.browser.lab.shown_lines import working
+from xordoc.browser.state import State, problem_of, whole
+from xordoc.engine.quantities import output
+from xordoc.engine.steps import handed_on
+from xordoc.errors import DivergenceError, InputError
+from xordoc.problems import links
+from xordoc.problems import validation as valid
+from xordoc.problems.file import naming, parse, to_toml
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, step_from, steps
+from xordoc.render.history import outputs_table
+from xordoc.render.solution import Solution, heading_of
+from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS, pretty
+from xordoc.training.run import is_solved
+from xordoc.training.trainers import FloatTrainer
+from xordoc.words import browser as words
+from xordoc.words.diagram import NEURONS_OF_ROW
+from xordoc.words.solution import SOLVED
+
+MOST_ON_THE_WAY = 1000  # lines of a solution that is not the exercise's own
+
+
+class Moment(NamedTuple):
+    """An update of a problem."""
+
+    problem: Problem
+    number: int
+    earlier: int  # epochs before the problem's weights, in a link of the first release
+    digits: int
+
+    @property
+    def step(self) -> Step:
+        return course_of(self.problem).step(self.number)
+
+    def counted(self, step: Step) -> Step:
+        return replace(step, number=step.number + self.earlier * self.problem.updates_per_epoch)
+
+
+def show(state: State, lang: str) -> dict[str, Any]:
+    """The fields and, unless they have complaints or cannot be worked, all the results."""
+    form = Form(problem_of(state), state)
+    answer: dict[str, Any] = {"parts": Controls(form, lang).parts()}
+    try:
+        if not form.complaints:
+            moment = _moment(form.problem, state)
+            lines = working(moment.step, moment.digits, state.get("whole") == "on", lang)
+            answer["parts"] |= _frame(moment, state, lang) | lines
+            answer["link"] = links.pack(form.problem)
+            answer["perEpoch"] = form.problem.updates_per_epoch
+    except DivergenceError:
+        form.complain("rate", words.DIVERGES)
+    except InputError as error:
+        answer["refusal"] = error.phrase.to(lang)
+    return answer | {"complaints": {key: said.to(lang) for key, said in form.complaints.items()}}
+
+
+def train(state: State, lang: str) -> dict[str, Any]:
+    """A little further on: its `step`, and the parts that change as it runs."""
+    moment = _moment(_problem(state), state)
+    try:
+        number, pause = course_of(moment.problem).onwards(moment.number)
+        parts = _frame(moment._replace(number=number), state, lang)
+    except DivergenceError:
+        raise InputError(words.TRAINING_DIVERGES) from None
+    return {"step": str(number), "pause": pause, "parts": parts}
+
+
+def open_file(name: str, file: str, lang: str) -> str:
+    """The link to a `file`, which comes in base64."""
+    with naming(name):
+        problem = parse(valid.within_size(base64.b64decode(file)))
+    return links.pack(problem)
+
+
+def problem_file(state: State, lang: str) -> str:
+    return to_toml(_problem(state))
+
+
+def solution_file(state: State, lang: str) -> str:
+    """One that has the update on show: the whole exercise, the way there, or that update alone."""
+    moment = _moment(_problem(state), state)
+    problem, step = moment.problem, moment.step
+    if step.epoch <= problem.epochs and problem.updates * len(step) <= valid.MAX_LINES:
+        worked = list(steps(problem))
+    elif step.epoch * problem.updates_per_epoch * len(step) <= MOST_ON_THE_WAY:
+        worked = list(steps(problem.replace(epochs=step.epoch)))
+    else:
+        problem, worked = _with_weights_of(step), [step]
+    return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).html()
+
+
+def _problem(state: State) -> Problem:
+    form = Form(problem_of(state), state)
+    if form.complaints:
+        raise InputError(words.MEND_FIRST)
+    return form.problem
+
+
+def _moment(problem: Problem, state: State) -> Moment:
+    number = whole(state, "step", 1, 1, valid.MAX_EPOCHS * valid.MAX_ROWS)
+    earlier = whole(state, "after", 0, 0, valid.MAX_EPOCHS)
+    return Moment(problem, number, earlier, whole(state, "digits", DIGITS, 1, MAX_DIGITS))
+
+
+def _with_weights_of(step: Step) -> Problem:
+    return step.problem.replace(layers=step.problem.layers_with(step.known))
+
+
+def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
+    step, view = moment.step, state.get("view")
+    net, done = step.problem.network, step.number - 1
+    heading = heading_of(moment.counted(step)).to(lang)
+    if view == "after":
+        step, done = step_from(step.problem, step.number, handed_on(net, step.known)), step.number
+    now = _with_weights_of(step)
+    maps = neuron_maps(now, [step.known[output(n, net.rows[0])] for n in net.neurons(0)])
+    image = maps.get(net.neurons(net.depth)[0])
+    return {
+        "heading": heading,
+        "diagram": Picture(step, maps, view == "backward").svg(heading),
+        "legend": _legend(step, view == "backward", lang),
+        "map": progress_svg.decision(now, image, lang) if image else "",
+        **_standing(moment, now, done / now.updates_per_epoch, lang),
+    }
+
+
+def _legend(step: Step, backward: bool, lang: str) -> str:
+    net = step.problem.network
+    said = [words.BACKWARD_KEY if backward else words.KEY]
+    said += [NEURONS_OF_ROW(n=1)] * (net.batch > 1) + [words.SLICE] * (net.inputs > 2)
+    return " ".join(phrase.to(lang) for phrase in said)
+
+
+def _standing(moment: Moment, now: Problem, epochs: float, lang: str) -> dict[str, str]:
+    outputs, error = FloatTrainer(now).answers()
+    stops = course_of(moment.problem).until(int(epochs))
+    errors = [*((stop.epoch, stop.error) for stop in stops), (epochs, error)]
+    reached = words.ERROR_NOW(error=pretty(error, moment.digits))
+    return {
+        "curve": progress_svg.curve(errors, moment.earlier, lang),
+        "summary": f"{reached.to(lang)} {SOLVED[is_solved(outputs, now.targets)].to(lang)}",
+        "outputs": outputs_table(now, outputs, moment.digits, lang).html(),
+    }

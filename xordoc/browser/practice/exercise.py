@@ -1,0 +1,130 @@
+"""An exercise on the practice page: its problem, and the cells that it asks for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, islice
+
+from xordoc.browser.state import State, problem_of, whole
+from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
+from xordoc.classroom.deal.homework import STYLE, Homework
+from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import error, output, updated
+from xordoc.errors import InputError
+from xordoc.marking.working import Key
+from xordoc.notation.shorthand import FACTORS, Shorthand
+from xordoc.problems import links
+from xordoc.problems.problem import Problem
+from xordoc.problems.solving import Step, check_length, steps
+from xordoc.problems.validation import at_most
+from xordoc.words import Phrase
+from xordoc.words import practice as words
+from xordoc.words.problem import DAMAGED_LINK
+from xordoc.words.sheets import CELLS
+
+
+@dataclass(frozen=True)
+class Exercise:
+    link: str  # a link keeps its own text, under which the answers are stored
+    problem: Problem
+    level: int = 0
+    exam: bool = False
+    homework: Homework | None = None
+
+    @property
+    def state(self) -> State:
+        """What the address holds."""
+        if self.homework:
+            return self.homework.state(self.link)
+        state = {"problem": self.link, "level": str(self.level or ""), "style": "exam" * self.exam}
+        return {key: value for key, value in state.items() if value}
+
+    @property
+    def stored_as(self) -> str:
+        """Homework is kept apart for each student, since some share a computer and a problem."""
+        return (
+            ":".join([STYLE, *self.homework.signature, self.link]) if self.homework else self.link
+        )
+
+    @property
+    def title(self) -> Phrase:
+        if self.homework:
+            title = self.homework.title
+            return Phrase(title, title) if title else words.TO_HAND_IN
+        if not self.level:
+            return words.OWN_EXERCISE
+        return words.LEVEL(n=self.level, title=words.LEVELS[self.level - 1])
+
+    @property
+    def shorthand(self) -> Shorthand:
+        """The first level asks for each factor alone, as the lesson works them."""
+        if self.homework:
+            return showing(self.problem, self._homework_cells)
+        return self.problem.naming.shorthand.showing(FACTORS if self.level == 1 else ())
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """As many whole updates as fit, and one at least."""
+        fitting = max(1, MOST_CELLS // self.shorthand.line_count)
+        if self.homework:
+            fitting = self._homework_cells[-1].update
+        return list(islice(steps(self.problem, self.shorthand), fitting))
+
+    @cached_property
+    def asked(self) -> list[tuple[Step, list[Quantity]]]:
+        if self.homework:
+            updates = groupby(self._homework_cells, lambda key: key.update)
+            return [(self.steps[n - 1], [key.quantity for key in keys]) for n, keys in updates]
+        every = [line.target for line in self.shorthand.lines]
+        if self.exam:
+            final = _final_values(self.steps[-1])
+            return [(self.steps[-1], [q for q in every if q in final])]
+        if len(every) > MOST_CELLS:
+            every = [q for q in every if q is error() or q.kind == "new value"][:MOST_CELLS]
+        return [(step, every) for step in self.steps]
+
+    @property
+    def notice(self) -> Phrase | None:
+        """What is left out of a long problem."""
+        if self.homework:
+            return None
+        cells = self.shorthand.line_count
+        if cells > MOST_CELLS and not self.exam:
+            return words.SOME_CELLS(cells=cells, asked=len(self.asked[0][1]))
+        if len(self.steps) < self.problem.updates:
+            return words.FIRST_UPDATES(updates=self.problem.updates, asked=len(self.steps))
+        return None
+
+    @cached_property
+    def _homework_cells(self) -> list[Key]:
+        cells = cells_of(self.problem, self.homework.ask if self.homework else ())
+        at_most(len(cells), MOST_CELLS, CELLS)
+        return cells
+
+
+def _final_values(step: Step) -> set[Quantity]:
+    """An output, the error, and the parameter of each kind and layer that moves most."""
+    net, known = step.problem.network, step.known
+    by_movement = sorted(net.trained, key=lambda p: abs(known[updated(p)] - known[p]))
+    chosen = {(p.kind == "weight" and p.neuron and p.neuron.layer): p for p in by_movement}
+    first_output = output(net.neurons(net.depth)[0], net.rows[0])
+    return {first_output, error(), *map(updated, chosen.values())}
+
+
+def opened(state: State) -> Exercise:
+    """That of a link, of a bundled `example`, or of a `level` and a `deal` or a `seed`."""
+    level = whole(state, "level", 0, 0, len(words.LEVELS))
+    if "problem" in state or "example" in state:
+        problem = problem_of(state)
+    elif level:
+        from xordoc.browser.practice.levels import exercise_of, first_draw
+
+        if "deal" in state:
+            problem = exercise_of(level, whole(state, "deal", 0, 0, 2**32))
+        else:
+            problem = first_draw(level, whole(state, "seed", 0, 0, 2**32))
+    else:
+        raise InputError(DAMAGED_LINK)
+    at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
+    check_length(problem.naming.shorthand, 1)
+    link = state.get("problem") or links.pack(problem)
+    return Exercise(link, problem, level, state.get("style") == "exam", Homework.of(state))

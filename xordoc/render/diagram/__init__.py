@@ -1,0 +1,1 @@
+"""The network's diagram. `views` says what it shows, and `drawing` turns that into shapes."""

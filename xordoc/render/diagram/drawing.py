@@ -1,0 +1,157 @@
+"""The shapes of a diagram: its neurons, its arrows and their labels."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from xordoc.engine.expression import Neuron
+from xordoc.engine.network import Edge
+from xordoc.engine.quantities import dE_d, net_input, output
+from xordoc.render.diagram import footer
+from xordoc.render.diagram.contents import Contents, Fact, stacked
+from xordoc.render.diagram.figure import Diagram
+from xordoc.render.diagram.labels import OFF, Needs, Sizes, Spot, Spots
+from xordoc.render.diagram.layout import TRIANGLE, Layout
+from xordoc.render.diagram.shapes import (
+    GREY,
+    TINT,
+    Circle,
+    Parts,
+    Polygon,
+    Shape,
+    Stroke,
+    Text,
+    arrow,
+    lines_at,
+    weighted,
+)
+from xordoc.render.diagram.spacing import fitted
+from xordoc.render.diagram.text_sizes import Label, ascent, height, largest, size_of, width
+from xordoc.render.typeset.colours import colour_of
+from xordoc.render.typeset.parts import part_of
+
+NEURON = "#14a394"
+
+
+def draw(contents: Contents, description: str, digits: int, tables: bool = True) -> Diagram:
+    """With `tables`, what finds no room in the network goes under it."""
+    net = contents.notation.net
+    radii = tuple(_radius(contents, layer, digits) for layer in range(net.depth + 1))
+    needs = tuple(_needs(contents, layer) for layer in net.layers)
+    layout, spots = fitted(net, radii, needs, not contents.backward)
+    parts: Parts = defaultdict(list)
+    _draw_edges(parts, contents, layout, spots)
+    _draw_neurons(parts, contents, layout, spots)
+    heights = [y for shapes in parts.values() for shape in shapes for y in _heights(shape)]
+    top = math.floor(min(heights)) - 21
+    parts["title"] = [Text(complex(layout.width / 2, top + 12), (contents.title,), bold=True)]
+    unlabelled = [edge for edge in layout.routes if _spot(edge, spots) is None]
+    factors = [
+        (n, fact) for n, facts in contents.factors.items() for fact in facts if n not in spots
+    ]
+    bottom = footer.draw(parts, contents, layout, max(heights), unlabelled * tables, factors)
+    size = round(layout.width), math.ceil(bottom) - top
+    return Diagram(*size, description, dict(parts), top, contents.title, unlabelled)
+
+
+def _radius(contents: Contents, layer: int, digits: int) -> float:
+    """A neuron keeps room for an output, so that it stays put when it gets one."""
+    inside = [contents.inside[neuron] for neuron in contents.notation.net.neurons(layer)]
+    if layer:
+        inside.append([inside[0][0], ("0." + "0" * digits,)])
+    corners = (
+        complex(width(text.label) / 2, text.at.imag - rise)
+        for lines in inside
+        for text in _inside(0, lines)
+        for rise in (0, 0.8 * ascent(text.label))
+    )
+    return max(17, math.ceil(max(map(abs, corners)) + 2.5))
+
+
+def _inside(centre: complex, lines: Sequence[Label]) -> list[Text]:
+    """A little above the middle, since the value below is wider than the name."""
+    return lines_at(centre - 2j * (len(lines) > 1), lines)
+
+
+def _needs(contents: Contents, layer: int) -> Needs:
+    net = contents.notation.net
+    arriving = (edge for neuron in net.neurons(layer) for edge in net.into[neuron])
+    weights = [[contents.parameters[p]] for p, source, _ in arriving if isinstance(source, Neuron)]
+    return Needs(
+        _sizes(weights), _sizes(list(filter(None, map(contents.note, net.neurons(layer)))))
+    )
+
+
+def _sizes(labels: list[list[Fact]]) -> Sizes:
+    line = largest(size_of([facts[0].line]) for facts in labels)
+    return Sizes(line, largest(size_of(list(stacked(facts))) for facts in labels))
+
+
+def _draw_edges(parts: Parts, contents: Contents, layout: Layout, spots: Spots) -> None:
+    net = layout.net
+    heaviest = max(1, *(abs(contents.values[p]) for p in net.parameters))
+    for edge, (points, _) in layout.routes.items():
+        shapes, pen = (
+            parts[part_of(net, edge.parameter)],
+            weighted(contents.values[edge.parameter] / heaviest),
+        )
+        fact = contents.parameters[edge.parameter]
+        if not contents.backward:
+            shapes += arrow(points, *pen)
+        elif fact.multiplies:
+            shapes += arrow(points[::-1], *pen)
+        else:  # nothing goes back to an input
+            shapes.append(Stroke(points, *pen))
+        if edge in layout.triangles:
+            shapes += _constant(layout.triangles[edge], str(edge.source).replace("-", "−"))
+        if spot := _spot(edge, spots):
+            shapes += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
+
+
+def _draw_neurons(parts: Parts, contents: Contents, layout: Layout, spots: Spots) -> None:
+    net = layout.net
+    for neuron, (centre, radius) in layout.neurons.items():
+        held = dE_d(net_input(neuron)) if contents.backward and neuron.layer else output(neuron)
+        shapes = parts[part_of(net, output(neuron))]
+        shapes += [Circle(centre, radius, NEURON if neuron.layer else GREY)]
+        shapes += _coloured(_inside(centre, contents.inside[neuron]), colour_of(held))
+        if contents.backward and neuron in spots:
+            shapes += _label(spots[neuron], contents.note(neuron))
+
+
+def _coloured(texts: list[Text], colour: str) -> list[Text]:
+    return [text._replace(colour=colour) for text in texts]
+
+
+def _spot(edge: Edge, spots: Spots) -> Spot | None:
+    return spots.get(edge if isinstance(edge.source, Neuron) else edge.neuron)
+
+
+def _constant(centre: complex, value: str) -> list[Shape]:
+    half = TRIANGLE / 2
+    corners = [-half * 1j, complex(-half - 2, half), complex(half + 2, half)]
+    return [Polygon([centre + c for c in corners], GREY, TINT), Text(centre + 8.5j, (value,))]
+
+
+def _label(spot: Spot, facts: list[Fact]) -> list[Text]:
+    at, direction, form = spot
+    lines = [facts[0].line] if form == "line" else list(stacked(facts))
+    if form != "astride":
+        return lines_at(at, lines, direction)
+    return [
+        text
+        for side, line in zip((-1j, 1j), lines)
+        for text in lines_at(at + side * direction * (OFF + height(line) / 2), [line], direction)
+    ]
+
+
+def _heights(shape: Shape) -> Iterator[float]:
+    """The y of its outermost points."""
+    match shape:
+        case Text(at, label, direction):
+            half, rises = width(label) / 2, (-ascent(label), height(label) - ascent(label))
+            yield from ((at + complex(x, y) * direction).imag for x in (-half, half) for y in rises)
+        case Circle(at, radius):
+            yield from (at.imag - radius, at.imag + radius)
+        case Stroke(points) | Polygon(points):
+            yield from (point.imag for point in points)

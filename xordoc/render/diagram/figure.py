@@ -1,0 +1,67 @@
+"""A finished diagram, which displays itself."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from xordoc.engine.network import Edge
+from xordoc.render.diagram.shapes import OUTLINE, Parts, Shape
+from xordoc.render.diagram.svg import INK, element
+from xordoc.render.diagram.text_sizes import SMALL
+from xordoc.render.html import styled
+
+PHONE = 340  # a diagram this wide is shown on a phone at one pixel to the unit, or more
+
+
+@dataclass(frozen=True, repr=False)
+class Diagram:
+    """A picture of a network. It displays itself in Jupyter."""
+
+    width: float
+    height: float
+    description: str
+    parts: Parts
+    top: float = 0  # the y of its upper side
+    title: str = ""
+    unlabelled: Sequence[Edge] = ()  # the edges whose labels found no room on them
+
+    @property
+    def shapes(self) -> Iterator[Shape]:
+        return (shape for shapes in self.parts.values() for shape in shapes)
+
+    @property
+    def zoom(self) -> float:
+        """How much larger it is shown where there is room."""
+        return max(1, min(1.5, 680 / self.height, 900 / self.width))
+
+    def svg(self, background: str = "") -> str:
+        """SVG in the text colour of the page around it."""
+        groups = "".join(
+            f'<g data-part="{name}">{"".join(map(element, shapes))}</g>'
+            for name, shapes in self.parts.items()
+        )
+        paper = f'<rect y="{self.top:.0f}" width="100%" height="100%" fill="{background}"/>'
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" class="xd-diagram" role="img" '
+            f'aria-label="{escape(self.description)}" width="{self.zoom * self.width:.0f}" '
+            f'height="{self.zoom * self.height:.0f}" '
+            f'viewBox="0 {self.top:.0f} {self.width:.0f} {self.height:.0f}" '
+            f'font-family="Helvetica, Arial, sans-serif" font-size="{SMALL}" text-anchor="middle" '
+            f'text-rendering="geometricPrecision" fill="{INK}" stroke-width="{OUTLINE}">'
+            f"{paper * bool(background)}{groups}</svg>"
+        )
+
+    def html(self) -> str:
+        """The SVG in a frame, which scrolls where the text would otherwise be too small."""
+        return (
+            f'<div class="xd-figure{" xd-wide" * (self.width > PHONE)}" role="group" tabindex="0" '
+            f'aria-label="{escape(self.title)}" '
+            f'style="--xd-width:{self.width:.0f}px;--xd-height:{self.height:.0f}px">'
+            f"{self.svg()}</div>"
+        )
+
+    def __repr__(self) -> str:
+        return self.description
+
+    def _repr_html_(self) -> str:
+        return styled(self.html())

@@ -1,0 +1,50 @@
+"""A diagram's shapes as SVG elements."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from xordoc.render.diagram.shapes import TINT, Circle, Polygon, Shape, Stroke, Text
+from xordoc.render.diagram.text_sizes import SMALL, Label, runs
+
+INK = "currentColor"  # follows the page's theme
+
+
+def element(shape: Shape) -> str:
+    match shape:
+        case Text(at, label, direction, bold, colour):
+            place = f'x="{_short(at.real)}" y="{_short(at.imag)}"'
+            if direction != 1:
+                place = f'transform="translate({_points([at])})rotate({_short(shape.degrees)})"'
+            weight = ' font-weight="bold"' * bold + f' class="xd-{colour}"' * bool(colour)
+            return f"<text {place}{weight}>{''.join(_spans(label))}</text>"
+        case Stroke(points, colour, width):
+            fill = ' fill="none"' * (len(points) > 2)
+            pen = f'stroke="{colour}" stroke-width="{_short(width)}"'
+            return f'<path d="M{_points(points)}" {pen}{fill}/>'
+        case Polygon(points, colour, opacity):
+            return f'<polygon points="{_points(points)}" {_paint(colour, opacity)}/>'
+        case Circle(at, radius, colour):
+            centre = f'cx="{_short(at.real)}" cy="{_short(at.imag)}"'
+            return f'<circle {centre} r="{radius:g}" {_paint(colour, TINT)}/>'
+
+
+def _spans(label: Label) -> Iterator[str]:
+    right = drop = 0.0
+    for run in runs(label):
+        changes = {"dx": run.left - right, "dy": run.drop - drop}
+        changes["font-size"] = run.size * (run.size != SMALL)
+        written = "".join(f' {key}="{_short(value)}"' for key, value in changes.items() if value)
+        yield f"<tspan{written}>{escape(run.text)}</tspan>" if written else escape(run.text)
+        right, drop = run.right, run.drop
+
+
+def _paint(colour: str, opacity: float) -> str:
+    return f'stroke="{colour}" fill="{colour}"' + f' fill-opacity="{opacity}"' * (opacity < 1)
+
+
+def _points(points: Sequence[complex]) -> str:
+    return " ".join(f"{_short(point.real)},{_short(point.imag)}" for point in points)
+
+
+def _short(number: float) -> str:
+    return f"{number:.1f}".removesuffix(".0")

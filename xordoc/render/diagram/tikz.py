@@ -1,0 +1,76 @@
+"""A diagram's shapes as a TikZ picture."""
+
+from collections.abc import Sequence
+
+from xordoc.render.diagram.figure import Diagram
+from xordoc.render.diagram.shapes import OUTLINE, TINT, Circle, Polygon, Shape, Stroke, Text
+from xordoc.render.diagram.text_sizes import Label
+from xordoc.render.typeset.markup import LATEX
+from xordoc.render.typeset.symbols import scripted
+
+WIDEST, TALLEST = 470, 600  # in points: what fits within the margins of A4 and of Letter
+LARGEST = 0.9  # points to the unit
+FONT = 10  # the document's own size, at one point to the unit
+SIGNS = str.maketrans({"−": "$-$", "×": r"$\times$", "→": r"$\to$"})
+
+
+def _scale(diagram: Diagram) -> float:
+    return min(LARGEST, WIDEST / diagram.width, TALLEST / diagram.height)
+
+
+def is_legible(diagram: Diagram) -> bool:
+    """Whether its text is still of 7 points once it fits the page."""
+    return FONT * _scale(diagram) >= 7
+
+
+def tikz(diagram: Diagram) -> str:
+    """It needs the `tikz` package and nothing else."""
+    scale, shapes = _scale(diagram), list(diagram.shapes)
+    colours = sorted({shape.colour for shape in shapes if not isinstance(shape, Text)})
+    corners = 1j * diagram.top, complex(diagram.width, diagram.top + diagram.height)
+    return "\n".join(
+        [
+            rf"\begin{{tikzpicture}}[x={scale:.4f}pt, y=-{scale:.4f}pt, "
+            rf"line width={OUTLINE * scale:.2f}pt, "
+            rf"every node/.style={{anchor=base, inner sep=0, scale={scale:.3f}}}]",
+            *(rf"\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in colours),
+            rf"\useasboundingbox {_path(corners, ' rectangle ')};",
+            *(_command(shape, scale) for shape in shapes),
+            r"\end{tikzpicture}",
+        ]
+    )
+
+
+def _command(shape: Shape, scale: float) -> str:
+    match shape:
+        case Text(at, label, _, bold):
+            options = [f"rotate={-shape.degrees:.1f}"] * bool(shape.degrees)
+            options += [r"font=\bfseries"] * bold
+            return rf"\node[{', '.join(options)}] at {_path([at])} {{{written(label)}}};"
+        case Stroke(points, colour, width):
+            return rf"\draw[{_name(colour)}, line width={width * scale:.2f}pt] {_path(points)};"
+        case Polygon(points, colour, opacity):
+            return rf"\draw[{_paint(colour, opacity)}] {_path(points)} -- cycle;"
+        case Circle(at, radius, colour):
+            return rf"\draw[{_paint(colour, TINT)}] {_path([at])} circle ({radius * scale:.1f}pt);"
+
+
+def written(label: Label) -> str:
+    """A label in LaTeX, outside math."""
+    pieces = (
+        piece.translate(SIGNS) if isinstance(piece, str) else f"${scripted(LATEX, piece)}$"
+        for piece in label
+    )
+    return "".join(pieces).replace(r"\textit{∂}", r"\partial").replace("$$", " ")
+
+
+def _path(points: Sequence[complex], joint: str = " -- ") -> str:
+    return joint.join(f"({point.real:.1f},{point.imag:.1f})" for point in points)
+
+
+def _paint(colour: str, opacity: float) -> str:
+    return f"{_name(colour)}, fill={_name(colour)}!{100 * opacity:.0f}"
+
+
+def _name(colour: str) -> str:
+    return "xd" + colour[1:]

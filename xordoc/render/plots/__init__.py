@@ -1,0 +1,1 @@
+"""Error curves, histograms and decision maps. All but `plane` need matplotlib."""

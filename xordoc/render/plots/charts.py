@@ -1,0 +1,196 @@
+"""Plots, and pictures as files. Only this module and `painting` import matplotlib."""
+
+import io
+import math
+import re
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from html import escape
+from itertools import cycle
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from xordoc.problems.problem import Problem
+from xordoc.render.diagram import text_sizes
+from xordoc.render.diagram.figure import Diagram
+from xordoc.render.diagram.matplotlib import paint
+from xordoc.render.diagram.svg import INK
+from xordoc.render.plots import plane
+from xordoc.render.typeset.numerals import pretty
+from xordoc.words import solution as words
+
+LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any colour vision
+COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
+DASHES = ("-", "--", "-.", ":", "-")
+GRID = 33
+DPI = 130
+MOST_PIXELS = 25_000_000
+PAD = 6  # around a diagram
+PLAIN_POWERS = range(-3, 6)  # the sizes that an axis shows with no factor
+NARROWEST = 1e-3  # the least span of an axis, relative to its numbers, that its ticks tell apart
+
+Curve = tuple[Sequence[float], Sequence[float]]
+
+
+class Plot(Figure):
+    """A figure that displays itself in Jupyter, with no need of pyplot."""
+
+    description = ""  # its text alternative
+
+    def __str__(self) -> str:
+        return self.description or super().__str__()
+
+    def _repr_png_(self) -> bytes:
+        return picture(self, "png")
+
+
+def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Plot, Axes]:
+    """One set of axes. Its margins are fixed, which draws twice as fast as fitting them."""
+    figure = Plot((width, height))
+    return figure, panel(figure, 0, width)
+
+
+def panel(figure: Figure, start: float, inches: float) -> Axes:
+    width, height = figure.get_size_inches()
+    box = ((start + 0.75) / width, 0.55 / height, (inches - 0.95) / width, 1 - 0.9 / height)
+    axes = figure.add_axes(box, facecolor="none")
+    axes.spines[["top", "right"]].set_visible(False)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(FuncFormatter(lambda value, _: pretty(round(float(value), 12))))
+    return axes
+
+
+def scaled(values: Sequence[float], label: str) -> tuple[list[float], str]:
+    """Values in a unit that matplotlib can draw without overflow, and a label that names it.
+
+    >>> scaled([0, 2.5e300], "error"), scaled([0.25], "error")
+    (([0.0, 2.5], 'error (× 1e300)'), ([0.25], 'error'))
+    """
+    power = Decimal(max(map(abs, values), default=0)).adjusted()
+    if power in PLAIN_POWERS:
+        return list(values), label
+    unit = f"1e{power}".replace("-", "−")
+    return [float(Decimal(value).scaleb(-power)) for value in values], f"{label} (× {unit})"
+
+
+def curves(axes: Axes, named: Mapping[str, Curve], x_label: str, y_label: str = "") -> None:
+    for (name, (xs, ys)), colour, dashes in zip(named.items(), cycle(COLOURS), cycle(DASHES)):
+        axes.plot(xs, ys, dashes, color=colour, label=name, linewidth=2)
+    axes.set(xlabel=x_label, ylabel=y_label)
+    if len(named) > 1:
+        axes.legend(frameon=False)
+
+
+def error_curves(axes: Axes, named: Mapping[str, Curve], lang: str) -> None:
+    curves(axes, named, words.EPOCH_COLUMN.to(lang), words.ERROR_AXIS.to(lang))
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
+    axes.set_ylim(bottom=0)
+
+
+def points(axes: Axes, rows: Sequence[Sequence[float]], high: Sequence[bool]) -> None:
+    """Rows as points: a square where the target is high, a circle where it is low."""
+    for wanted, marker, colour in ((False, "o", LOW), (True, "s", HIGH)):
+        chosen = np.array([row for row, is_high in zip(rows, high) if is_high == wanted])
+        size = 11 if len(rows) <= 16 else 4
+        if chosen.size:
+            axes.plot(*chosen.T, marker, color=colour, markersize=size, markeredgecolor="black")
+
+
+def decision_map(axes: Axes, problem: Problem) -> None:
+    """The first output over the plane of two inputs, with a line where it is half-way."""
+    xs, ys, shares, high = plane.decision_map(problem, GRID)
+    share = np.array(shares)
+    shades = [to_rgba(LOW, a) for a in (0.55, 0.35, 0.15)] + [
+        to_rgba(HIGH, a) for a in (0.15, 0.35, 0.55)
+    ]
+    axes.contourf(xs, ys, share, [-1, 0.2, 0.4, 0.5, 0.6, 0.8, 2], colors=shades)
+    if share.min() < 0.5 < share.max():
+        axes.contour(xs, ys, share, [0.5], colors="black", linewidths=1.2)
+    points(axes, problem.inputs, high)
+    across, up = (text_sizes.plain((problem.naming.neuron(x),)) for x in problem.network.neurons(0))
+    axes.set(xlabel=across, ylabel=up)
+
+
+def training_figure(errors: Curve, trained: Problem, lang: str) -> Plot:
+    """The error curve and, with two inputs, the decision map."""
+    mapped = trained.network.sizes[0] == 2
+    figure = Plot((8.6 if mapped else 4.8, 3.7))
+    epochs, (heights, label) = errors[0], scaled(errors[1], words.ERROR_AXIS.to(lang))
+    axes = panel(figure, 0, 4.8)
+    error_curves(axes, {"": (epochs, heights)}, lang)
+    axes.set(ylabel=label, ylim=(0, 1.05 * max(heights) or 1))
+    if mapped:
+        axes = panel(figure, 4.8, 3.8)
+        decision_map(axes, trained)
+        axes.set_title(words.DECISION_MAP.to(lang), fontsize="medium")
+    return figure
+
+
+def error_range(errors: Sequence[float]) -> tuple[float, float]:
+    """From the least error to the greatest, or around them if they are too close to tell apart.
+
+    >>> error_range([0.1, 0.5]), error_range([0.5, 0.5]), error_range([])
+    ((0.1, 0.5), (0.0, 1.0), (0.0, 1.0))
+    """
+    low, high = min(errors, default=0), max(errors, default=0)
+    return (low, high) if high - low > NARROWEST * max(high, 0.1) else (0.0, 2 * high or 1.0)
+
+
+def starts_figure(errors: Sequence[float], lang: str) -> Plot:
+    """A histogram of the final errors, which says how many starts diverged and are left out."""
+    figure, axes = canvas()
+    finite, label = scaled(list(filter(math.isfinite, errors)), words.FINAL_ERROR_AXIS.to(lang))
+    # An odd number of bars keeps errors that are alike in the middle one.
+    counts, edges = np.histogram(finite, bins=31, range=error_range(finite))
+    axes.stairs(counts, edges, fill=True, color=LOW)  # green would call every start a success
+    axes.set(xlabel=label, ylabel=words.STARTS_AXIS.to(lang), ylim=(0, 1.05 * max(*counts, 1)))
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
+    if diverged := len(errors) - len(finite):
+        axes.set_title(words.STARTS_DIVERGED(n=diverged).to(lang), fontsize="small")
+    return figure
+
+
+def diagram_figure(diagram: Diagram) -> Figure:
+    """The diagram's own shapes, for the formats that are not SVG."""
+    scale = _points_per_unit(diagram)
+    left, top, width, height = (
+        -PAD,
+        diagram.top - PAD,
+        diagram.width + 2 * PAD,
+        diagram.height + 2 * PAD,
+    )
+    figure = Plot((width * scale / 72, height * scale / 72))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top))
+    axes.set_axis_off()
+    paint(axes, diagram, scale)
+    return figure
+
+
+def _points_per_unit(diagram: Diagram) -> float:
+    """No less than one pixel, at which the text can still be read, unless memory forbids it."""
+    pixels = min(1, math.sqrt(MOST_PIXELS / (diagram.width * diagram.height)))
+    return max(pixels * 72 / DPI, min(1.5, 1200 / max(diagram.width, diagram.height)))
+
+
+def picture(figure: Figure, kind: str) -> bytes:
+    """A figure as `svg`, `png` or `pdf`, with the same bytes on every run."""
+    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(kind)
+    with mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"}), io.BytesIO() as file:
+        figure.savefig(file, format=kind, dpi=DPI, metadata=undated)
+        return file.getvalue()
+
+
+def inline_svg(figure: Figure, description: str) -> str:
+    """A figure for a web page, in the page's own text colour."""
+    figure.patch.set_visible(False)
+    svg = picture(figure, "svg").decode()
+    svg = re.sub(r"(?s)<metadata>.*?</metadata>|<style.*?</style>|(?<=<g) id=\"[^\"]*\"", "", svg)
+    svg = re.sub(r"(?<=\d\.\d\d)\d+(?![^<]*</text>)", "", svg[svg.index("<svg ") + 5 :])
+    label = f'class="xd-diagram" role="img" aria-label="{escape(description)}" fill="{INK}"'
+    return f"<svg {label} " + " ".join(svg.replace("#000000", INK).split())

@@ -1,0 +1,1 @@
+"""Numbers, symbols, formulas and tables, as plain text, LaTeX or MathML."""

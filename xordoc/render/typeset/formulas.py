@@ -1,0 +1,96 @@
+"""A formula in any markup, with no more brackets than it needs."""
+
+import re
+from collections.abc import Callable, Collection
+
+from xordoc.engine.expression import Op, Quantity, Term
+from xordoc.notation.algebra import SUMS
+from xordoc.render.typeset.markup import BREAK, Markup
+from xordoc.render.typeset.symbols import Symbols
+
+# How tightly a piece holds together. It is bracketed where a tighter one is needed.
+LOOSE, SUM, PRODUCT, ATOM = range(4)
+
+Piece = tuple[str, int]
+Leaves = Callable[[Quantity], Piece]
+STANDARD = ("tanh", "ln", "max")  # LaTeX has a command for these
+ZERO = re.compile(r"(<[^>]*>)*0(<[^>]*>)*")
+
+
+def in_symbols(symbols: Symbols, markup: Markup) -> Leaves:
+    """In plain text the star of w5* needs brackets, or it would be read as a product."""
+    return lambda q: (symbols(q), LOOSE if q.kind == "new value" and not markup.typeset else ATOM)
+
+
+def number(text: str, markup: Markup) -> Piece:
+    return markup.number(text), LOOSE if text[0] == "-" or "e" in text else ATOM
+
+
+def write(term: Term, markup: Markup, leaves: Leaves, marked: Collection[Term] = ()) -> str:
+    """A formula, with what `leaves` gives in place of each quantity, and some parts `marked`.
+
+    >>> from xordoc.render.typeset.markup import TEXT
+    >>> w, x = Quantity("weight"), Quantity("input")
+    >>> write(1 - w * x, TEXT, lambda q: number({w: "-0.7", x: "1"}[q], TEXT))
+    '1 - (-0.7)*1'
+    """
+    forms = markup.forms
+
+    def piece(term: Term, needed: int = LOOSE) -> str:
+        text, tightness = written(term)
+        text = forms["()"].format(text) if tightness < needed else text
+        if marked and term in marked:
+            return BREAK.join(map(forms["marked"].format, text.split(BREAK)))
+        return text
+
+    def unbroken(term: Term, needed: int = LOOSE) -> str:
+        return piece(term, needed).replace(BREAK, "")
+
+    def sign(op: Op) -> str:
+        """With no break between plain operands: 1 - f is read as one thing, and so is ½·x."""
+        nested = op.name in ("@", "⊙") or any(isinstance(arg, Op) for arg in op.args)
+        coefficient = op.name == "*" and isinstance(op.args[0], Op) and op.args[0].name == "/"
+        return forms[op.name] if nested and not coefficient else forms[op.name].replace(BREAK, "")
+
+    def addend(term: Term) -> str:
+        if isinstance(term, Op) and term.name in SUMS and len(term.args) == 1:
+            return addend(term.args[0])
+        if isinstance(term, Op) and term.name == "neg":
+            return forms["-"] + piece(term.args[0], PRODUCT)
+        return forms["+"] + piece(term, SUM)
+
+    def written(term: Term) -> Piece:
+        if isinstance(term, Quantity):
+            return leaves(term)
+        if not isinstance(term, Op):
+            return number(f"{term:.15g}".replace("e-0", "e-"), markup)
+        name = "+" if term.name in SUMS else term.name.removesuffix(" over layer")
+        match name, term.args:
+            case "+" | "max", [only]:
+                return written(only)
+            case "+", [first, *rest]:
+                return piece(first, SUM) + "".join(map(addend, rest)), SUM
+            case "-", [a, b]:
+                return piece(a, SUM) + sign(term) + piece(b, PRODUCT), SUM
+            case "⊙", [Op("@") as a, b]:
+                return piece(a, ATOM) + sign(term) + piece(b, PRODUCT), PRODUCT
+            case "@", [a, Op("*") as b]:
+                return piece(a, PRODUCT) + sign(term) + piece(b, ATOM), PRODUCT
+            case "*" | "@" | "⊙", factors:
+                return sign(term).join([piece(x, PRODUCT) for x in factors]), PRODUCT
+            case "/", [a, b] if markup.typeset:
+                return forms["/"].format(unbroken(a), unbroken(b)), PRODUCT
+            case "/", [a, b]:
+                return forms["/"].format(piece(a, PRODUCT), piece(b, ATOM)), PRODUCT
+            case "neg", [a]:
+                text = piece(a, PRODUCT)
+                return (text, ATOM) if ZERO.fullmatch(text) else (forms["neg"].format(text), SUM)
+            case "square" | "T", [a]:
+                return forms[name].format(unbroken(a, ATOM)), ATOM
+            case "exp" | "step", [a]:
+                return forms[name].format(unbroken(a)), ATOM
+        function = forms["call"] if name in STANDARD else forms.get("other call", forms["call"])
+        arguments = forms["()"].format(forms[","].join(map(piece, term.args)))
+        return function.format(name) + arguments, ATOM
+
+    return piece(term)

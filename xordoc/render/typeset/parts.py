@@ -1,0 +1,45 @@
+"""What ties a worked line to the diagram: the part that it is about, and the path of its number."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Neuron, Quantity
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import output
+from xordoc.notation.algebra import quantities
+from xordoc.notation.names import notation
+from xordoc.notation.shorthand import GRADIENTS
+
+MOST_TRACED = 60  # parameters, beyond which the way to the outputs is most of the network
+
+
+@lru_cache(maxsize=2**13)
+def part_of(net: Network, q: Quantity) -> str:
+    """`w5`, `b3`, `X1`, `n3` (a neuron) or `E`, as in the lesson, whatever the notation."""
+    lesson = notation(net)
+    while q.of:
+        q = q.of
+    if q.kind in ("net input", "output") and q.neuron:
+        return f"n{lesson.numbering.neuron(q.neuron)}"
+    return lesson.symbol(q).text
+
+
+def path_of(net: Network, line: Equation) -> list[str]:
+    """Its own part and its operands'. A gradient adds the way from there to the outputs."""
+    own = line.target
+    met = [q for q in (own, *quantities(line.formula)) if q.neuron and q.kind != "target"]
+    parts = [part_of(net, q) for q in met]
+    if own.kind in (*GRADIENTS, "delta") and own.neuron and len(net.parameters) <= MOST_TRACED:
+        parts += _onwards(net, own.neuron)
+    return list(dict.fromkeys(parts))
+
+
+def _onwards(net: Network, neuron: Neuron) -> Iterator[str]:
+    reached = [neuron]
+    for here in reached:
+        yield part_of(net, output(here))
+        for edge in net.out_of[here]:
+            yield part_of(net, edge.parameter)
+            if edge.neuron not in reached:
+                reached.append(edge.neuron)

@@ -1,0 +1,69 @@
+"""A quantity's name, typeset."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+
+from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import error, net_input
+from xordoc.notation.names import Notation, Symbol
+from xordoc.notation.styles import owner
+from xordoc.render.typeset.markup import LATEX, MATHML, Markup
+
+Symbols = Callable[[Quantity], str]
+
+
+def symbols(notation: Notation, markup: Markup) -> Symbols:
+    """What writes each quantity of a notation in a markup.
+
+    >>> from xordoc import example
+    >>> notation = example().replace(notation="layers").naming
+    >>> symbols(notation, LATEX)(notation.parameters[1])
+    'w_{21}^{(1)}'
+    """
+    return _symbols(notation, markup is LATEX) if markup.typeset else notation.name
+
+
+@lru_cache(maxsize=32)
+def _symbols(notation: Notation, latex: bool) -> Symbols:
+    return cache(partial(_typeset, notation, LATEX if latex else MATHML))
+
+
+def _typeset(notation: Notation, markup: Markup, q: Quantity) -> str:
+    forms = markup.forms
+
+    def own(q: Quantity, *marks: str) -> str:
+        return scripted(
+            markup, notation.symbol(q), *[markup.script(f"[{q.row}]")] * bool(q.row), *marks
+        )
+
+    if q is error() and notation.says_total:
+        return scripted(markup, notation.symbol(q)._replace(low="total"))
+    if notation.has_letter(q):
+        return own(q)
+    assert q.of
+    match q.kind:
+        case "new value":
+            return own(q.of, forms["star"])
+        case "change":
+            return forms["change"].format(own(q.of))
+        case "last change":
+            return forms["change"].format(own(q.of, markup.script("prev")))
+        case "slope":
+            return forms["partial"].format(own(q.of), own(net_input(owner(q), q.row)))
+    return forms["partial"].format(own(error(q.row)), own(q.of))
+
+
+def partial_of_error(notation: Notation, markup: Markup, q: Quantity) -> str:
+    """∂E/∂q, also where the notation has a letter for it."""
+    if not markup.typeset:
+        return f"d{notation.letter('error')}/d{notation.name(q)}"
+    parts = (scripted(markup, notation.symbol(part)) for part in (error(), q))
+    return markup.forms["partial"].format(*parts)
+
+
+def scripted(markup: Markup, symbol: Symbol, *marks: str) -> str:
+    """A letter with its indices, and with any `marks` after the upper one."""
+    above = [markup.script(symbol.high)] * bool(symbol.high) + list(marks)
+    high = above[0] if len(above) == 1 else markup.forms["group"].format("".join(above))
+    form = markup.forms["letter" + "_" * bool(symbol.low) + "^" * bool(above)]
+    return form.format(letter=markup.word(symbol.letter), low=markup.script(symbol.low), high=high)
