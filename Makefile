@@ -23,7 +23,7 @@ lint: $(SETUP)
 
 # Take the numbers that the pages now publish as the expected ones.
 accept: $(SETUP)
-	$(BIN)/pytest tests/site/test_numbers.py -k snapshot --accept
+	$(BIN)/pytest tests/site/pages/test_numbers.py -k snapshot --accept
 
 bench: $(SETUP)
 	$(BIN)/python -m benchmarks $(JOBS)

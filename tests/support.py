@@ -13,7 +13,8 @@ from xordoc.classroom.lists.class_list import read_list
 ROOT = Path(__file__).parents[1]
 QUOTED = ROOT / "docs" / "quoted"
 EXAMPLES = ROOT / "docs" / "examples"
-RELEASED = ROOT / "tests" / "released"
+DATA = ROOT / "tests" / "data"
+RELEASED = DATA / "released"
 
 
 def problem_of(spec):

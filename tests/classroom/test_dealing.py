@@ -13,7 +13,7 @@ import pytest
 
 import xordoc
 from tests import oracle
-from tests.support import ROOT, problem_of, spec_of
+from tests.support import DATA, problem_of, spec_of
 from xordoc.problems import links
 from xordoc.problems.file import to_toml
 from xordoc.words.mistakes import MISTAKES
@@ -92,7 +92,7 @@ def test_with_no_seed_each_quiz_is_new_and_can_be_dealt_again(run):
     assert set(problems("exam")).isdisjoint(problems("homework"))
 
 
-REGRESSION = xordoc.load(ROOT / "tests" / "marks" / "regression.toml")
+REGRESSION = xordoc.load(DATA / "marks" / "regression.toml")
 
 
 @pytest.mark.parametrize("keep", ["", "inputs,rate"])

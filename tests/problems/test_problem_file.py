@@ -11,6 +11,7 @@ import pytest
 
 import xordoc
 from tests import oracle
+from tests.networks import network
 from tests.support import ROOT, problem_of
 from xordoc.problems import toml_text
 from xordoc.problems.file import parse, to_toml
@@ -244,3 +245,9 @@ SWOLLEN = {
 def test_a_swollen_file_is_answered_under_a_cap(tmp_path, kind):
     start, part, end, answer = SWOLLEN[kind]
     assert answer in read_under_a_cap(tmp_path, start + part * (18 * 10**6 // len(part)) + end)
+
+
+def test_a_large_problem_comes_back_from_its_file(tmp_path):
+    problem = network((30, 32, 30))
+    (tmp_path / "wide.toml").write_text(to_toml(problem), encoding="utf-8")
+    assert xordoc.load(tmp_path / "wide.toml") == problem

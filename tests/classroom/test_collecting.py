@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 import xordoc
+from tests.classroom.test_answer_sheets import as_xlsx
 from tests.lecture import worked, write_csv
-from tests.support import ROOT
-from tests.test_sheets import as_xlsx
+from tests.support import DATA
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.lists.headings import quantity_in
 
-FORMS = ROOT / "tests" / "forms"
+FORMS = DATA / "forms"
 NAMES = [f"{name} Castro Mora" for name in ("Carlos", "Laura", "Nicolás")]
 CELLS = ["f3", "E", "w5*", "w6*", "w1*"]
 RIGHT = [worked(xordoc.load(path), CELLS) for path in sorted(FORMS.glob("problems/*"))]

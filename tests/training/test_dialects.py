@@ -16,7 +16,6 @@ import xordoc
 from tests.support import ROOT
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
 from xordoc.problems import toml_text
-from xordoc.problems.file import to_toml
 from xordoc.problems.problem import UPDATES
 from xordoc.training.run import Run
 from xordoc.training.starts import draw_start
@@ -147,9 +146,3 @@ def test_a_long_list_is_read_as_tomllib_reads_it(odd, after, newline):
         assert line in raised.value.phrase.en
     else:
         assert json.dumps(toml_text.read(text.encode())) == json.dumps(expected)
-
-
-def test_a_large_problem_comes_back_from_its_file(tmp_path):
-    problem = logistic_net((30, 32, 30), 50)
-    (tmp_path / "wide.toml").write_text(to_toml(problem), encoding="utf-8")
-    assert xordoc.load(tmp_path / "wide.toml") == problem

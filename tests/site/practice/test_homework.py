@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from tests.lecture import read_csv
-from tests.site.student import fields, state_of
+from tests.site.practice.student import fields, state_of
 
 ANA = "Ana <img src=x> Núñez"
 

@@ -11,12 +11,12 @@ import openpyxl
 import pytest
 
 import xordoc
-from tests.support import ROOT, read_sheet, read_students
+from tests.support import DATA, ROOT, read_sheet, read_students
 from tests.workbooks import ods, ods_cell, ods_row, xlsx, xlsx_row, zipped
 
 HEADER, ANA = ("student", "z1"), ("Ana", "-0.7")
 XLSX, ODS = xlsx_row(*HEADER) + xlsx_row(*ANA), ods_row(*HEADER) + ods_row(*ANA)
-SAVED = ROOT / "tests" / "saved"
+SAVED = DATA / "saved"
 
 
 @pytest.fixture
@@ -203,7 +203,7 @@ import os, resource, sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # openpyxl imports NumPy, which reserves memory per core
 resource.setrlimit(resource.RLIMIT_AS, (300 * 10**6, 300 * 10**6))
 from xordoc import InputError
-from tests.support import read_sheet
+from tests.support import DATA, read_sheet
 for path in sys.argv[1:]:
     try:
         print(f"read {len(read_sheet(path).people)}.")

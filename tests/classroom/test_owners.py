@@ -12,13 +12,13 @@ import pytest
 import xordoc
 from tests import signing
 from tests.lecture import read_csv, worked, write_csv
-from tests.support import ROOT
+from tests.support import DATA
 from xordoc.browser.practice import sheet_file
 from xordoc.classroom.collect.hand_in import HandIn, Origin
 from xordoc.classroom.collect.roster import Roster
 from xordoc.classroom.lists.students import Student
 
-CLASS = ROOT / "tests" / "class"
+CLASS = DATA / "class"
 CELLS = ["f3", "E", "w5*", "w1*"]
 PROBLEMS = [xordoc.load(path) for path in sorted(CLASS.glob("quiz/problems/*"))]
 RIGHT = [list(worked(problem, CELLS).values()) for problem in PROBLEMS]

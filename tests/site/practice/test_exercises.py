@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests.site.student import answer, cell, exercise, fields, state_of, worked
+from tests.site.practice.student import answer, cell, exercise, fields, state_of, worked
 from xordoc.problems import links
 
 HAN_KAMBER = f"#problem={links.pack(xordoc.example('han-kamber'))}"

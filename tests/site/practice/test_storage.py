@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import xordoc
 from tests import oracle
-from tests.site.student import answer, exercise, fields, state_of, worked
+from tests.site.practice.student import answer, exercise, fields, state_of, worked
 from tests.support import spec_of
 from xordoc.problems import links
 

@@ -26,7 +26,7 @@ def test_the_strict_build_passes(built):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_the_snapshot_holds(site, name, request):
-    snapshot = Path(__file__).parent / "snapshots" / f"{name}.txt"
+    snapshot = Path(__file__).parents[1] / "snapshots" / f"{name}.txt"
     now = published(html_of(site, name, "en"))
     if request.config.getoption("--accept"):
         snapshot.write_text("".join(f"{entry}\n" for entry in now), encoding="utf-8")

@@ -9,6 +9,7 @@ import pytest
 import xordoc
 from tests.support import EXAMPLES
 from xordoc.browser import answer, lab
+from xordoc.browser.lab.course import Course
 from xordoc.problems import links
 
 XOR = {"example": "xor"}
@@ -67,3 +68,20 @@ def test_whatever_is_typed_gets_an_answer(seed):
         key, rest = rng.choice(re.findall(r'data-key="([^"]+)"(?=(.*?)</(?:label|span)>)', html))
         options = re.findall(r'<option value="([^"]+)"', rest) or ("on", "off") * ("link" in key)
         state[key] = rng.choice(options or TEXTS)
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in EXAMPLES.glob("*.toml")))
+def test_the_lab_keeps_every_key_through_an_edit(name):
+    problem = xordoc.load(EXAMPLES / f"{name}.toml")
+    state = {"problem": links.pack(problem)}
+    html = "".join(lab.show(state, "en")["parts"].values())
+    fields = dict(re.findall(r'data-key="([^"]+)" data-given="([^"]*)"', html))
+    assert fields.keys() > {"rate", "notation", "momentum", "offsets.out"}
+    assert links.unpack(lab.show(state | fields, "en")["link"]) == problem
+
+
+def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
+    problem = xordoc.load(EXAMPLES / "mitchell.toml").replace(epochs=60)
+    course, solved = Course(problem), xordoc.solve(problem).steps
+    for number in (len(solved), 2, len(solved) - 1):
+        assert course.step(number).printed() == pytest.approx(solved[number - 1].printed())

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests.site.lab_tools import LESSON, RESULTS, XOR, downloaded, in_view, settled, shows, trained
+from tests.site.lab.tools import LESSON, RESULTS, XOR, downloaded, in_view, settled, shows, trained
 from xordoc.problems import links
 from xordoc.problems.file import on_gate, to_toml
 

@@ -12,15 +12,14 @@ from math_core import LatexToMathML
 
 import xordoc
 from tests import calculator, oracle
-from tests.support import EXAMPLES, QUOTED, ROOT, problem_of, published
-from xordoc.browser import lab, practice
-from xordoc.browser.lab.course import Course
+from tests.support import DATA, EXAMPLES, QUOTED, problem_of, published
+from xordoc.browser import practice
 from xordoc.notation.styles import STYLES
 from xordoc.problems import links
 
 # Mazur's and Han and Kamber's figures are published. The rest were computed apart from xordoc.
 SHEETS = {"mazur": QUOTED, "han-kamber": QUOTED} | {
-    path.stem: path.parent for path in sorted((ROOT / "tests" / "exercises").glob("*.csv"))
+    path.stem: path.parent for path in sorted((DATA / "exercises").glob("*.csv"))
 }
 EVERY_NOTATION = pytest.mark.parametrize("notation", STYLES)
 
@@ -193,23 +192,6 @@ def test_the_latex_compiles_with_matrices_slides_and_names(tmp_path, notation):
     (tmp_path / "s.tex").write_text(solution.latex().replace(r"\end{document}", slide), "utf-8")
     run = subprocess.run(["pdflatex", "-halt-on-error", "s.tex"], cwd=tmp_path, capture_output=True)
     assert run.returncode == 0, run.stdout[-600:]
-
-
-@pytest.mark.parametrize("name", SHEETS)
-def test_the_lab_keeps_every_key_through_an_edit(name):
-    problem = exercise(name)
-    state = {"problem": links.pack(problem)}
-    html = "".join(lab.show(state, "en")["parts"].values())
-    fields = dict(re.findall(r'data-key="([^"]+)" data-given="([^"]*)"', html))
-    assert fields.keys() > {"rate", "notation", "momentum", "offsets.out"}
-    assert links.unpack(lab.show(state | fields, "en")["link"]) == problem
-
-
-def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
-    problem = exercise("mitchell").replace(epochs=60)
-    course, solved = Course(problem), xordoc.solve(problem).steps
-    for number in (len(solved), 2, len(solved) - 1):
-        assert course.step(number).printed() == pytest.approx(solved[number - 1].printed())
 
 
 def test_unknown_names_above_the_first_known_one_are_listed(tmp_path):

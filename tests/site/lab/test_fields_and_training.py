@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests.site.lab_tools import (
+from tests.site.lab.tools import (
     LESSON,
     RESULTS,
     XOR,

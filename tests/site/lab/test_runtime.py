@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.test_running import opened, run
+from tests.site.lab.test_running_panels import opened, run
 from tests.site.tools import html_of
 
 APPS = pytest.mark.parametrize("name", ["lab", "practice"])

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 import xordoc
-from tests.lecture import read_csv, worked, write_csv
-from tests.test_owners import (
+from tests.classroom.test_owners import (
     ANA,
     BO,
     CELLS,
@@ -20,7 +19,8 @@ from tests.test_owners import (
     own_file,
     report_of,
 )
-from tests.test_owners import cases as cases
+from tests.classroom.test_owners import cases as cases
+from tests.lecture import read_csv, worked, write_csv
 
 LIST = Path("quiz/students.csv")
 

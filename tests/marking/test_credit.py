@@ -9,10 +9,10 @@ import pytest
 import xordoc
 from tests import oracle, recipes, simulation
 from tests.simulation import DEALT, by_hand, dealt, to
-from tests.support import ROOT, problem_of, spec_of
+from tests.support import DATA, problem_of, spec_of
 from xordoc.browser import practice
 
-MARKS = ROOT / "tests" / "marks"
+MARKS = DATA / "marks"
 LESSON = xordoc.example()
 ONE_UNIT = {"fill": dict.fromkeys(recipes.KINDS, 0.0001), "nudge": 0.0001, "format": ".4f"}
 

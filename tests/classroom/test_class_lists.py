@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import xordoc
-from tests.support import ROOT
-from tests.test_sheets import as_csv, as_xlsx
+from tests.classroom.test_answer_sheets import as_csv, as_xlsx
+from tests.support import DATA
 from xordoc.classroom.lists.class_list import read_list
 
-LISTS = ROOT / "tests" / "lists"
+LISTS = DATA / "lists"
 ANA, BO = ("Ana Ruiz", "001", "ana@example.org"), ("Bo Gil", "002", "bo@example.org")
 
 
