@@ -1,9 +1,8 @@
 """The recipe's tables, written from the engine's own activations and losses."""
 
-from xordoc.engine.expression import GUARDS, Op, Quantity, Term
+from xordoc.engine.expression import Term
 from xordoc.engine.functions import ACTIVATIONS, LOSSES, SOFTMAX_ENTROPY
-from xordoc.engine.quantities import OUTPUT_COUNT
-from xordoc.notation.algebra import rewrite
+from xordoc.engine.quantities import OUTPUT_COUNT, Quantity
 from xordoc.render.typeset.formulas import ATOM, write
 from xordoc.render.typeset.markup import LATEX
 
@@ -14,12 +13,11 @@ _LOSSES = LOSSES | {"softmax": SOFTMAX_ENTROPY}
 
 
 def _latex(formula: Term) -> str:
-    plain = rewrite(formula, lambda t: t.args[2] if isinstance(t, Op) and t.name in GUARDS else t)
-    return write(plain, LATEX, lambda q: (_SYMBOLS[q], ATOM)).replace(r"e^{\cdots}", r"\cdots")
+    return write(formula, LATEX, lambda q: (_SYMBOLS[q], ATOM)).replace(r"e^{\cdots}", r"\cdots")
 
 
 def value(activation: str) -> str:
-    return _latex(ACTIVATIONS[activation].value(_z, [_z, _other]))
+    return _latex(ACTIVATIONS[activation].output(_z, [_z, _other]))
 
 
 def slope(activation: str) -> str:
@@ -28,8 +26,8 @@ def slope(activation: str) -> str:
 
 def loss(name: str) -> str:
     """What one output adds to the error."""
-    return _latex(_LOSSES[name].value([_y], [_f], [_z]))
+    return _latex(_LOSSES[name].value([_y], [_f]))
 
 
 def derivative(name: str) -> str:
-    return _latex(_LOSSES[name].derivative(_y, _f, _z))
+    return _latex(_LOSSES[name].derivative(_y, _f))

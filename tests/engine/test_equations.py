@@ -10,9 +10,10 @@ import pytest
 import xordoc
 from tests import oracle
 from tests.support import problem_of
+from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import Run, step_at
 from xordoc.training.starts import draw_start
-from xordoc.training.trainers import ArrayTrainer, FloatTrainer, fastest
+from xordoc.training.trainers import FloatTrainer, fastest
 
 EVERY_KIND = pytest.mark.parametrize(
     ("hidden", "head", "update"),

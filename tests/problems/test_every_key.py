@@ -11,9 +11,10 @@ from tests import oracle, simulation
 from tests.support import problem_of, spec_of
 from xordoc.notation.styles import STYLES
 from xordoc.problems.file import parse, to_toml
+from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import Run, step_at
 from xordoc.training.starts import draw_start
-from xordoc.training.trainers import ArrayTrainer, FloatTrainer
+from xordoc.training.trainers import FloatTrainer
 
 NARROW, WIDE = [None] * 60, [(9, 14, 5), (6, 12, 11, 3)] * 5
 ANY = pytest.mark.parametrize(("seed", "sizes"), list(enumerate(NARROW + WIDE)))

@@ -17,9 +17,10 @@ from tests.support import ROOT
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
 from xordoc.problems import toml_text
 from xordoc.problems.problem import UPDATES
+from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import Run
 from xordoc.training.starts import draw_start
-from xordoc.training.trainers import ArrayTrainer, FloatTrainer, fastest
+from xordoc.training.trainers import FloatTrainer, fastest
 
 HEADS = [(name, loss) for name in ACTIVATIONS for loss in LOSSES if name != "softmax"]
 HEADS = [head for head in HEADS if head[1] != "cross-entropy"]
@@ -62,7 +63,9 @@ def logistic_net(sizes, rows, **settings):
 
 @pytest.mark.parametrize("update", UPDATES)
 @pytest.mark.parametrize(("activation", "loss"), HEADS)
-def test_matrices_overwrite_nothing_that_is_still_needed(activation, loss, update):
+def test_stacked_matrices_end_where_each_start_would_and_change_nothing_given(
+    activation, loss, update
+):
     rng = random.Random(f"{activation} {loss} {update}")
     for count in (1, 1, 2, 3):
         problem = some_problem(rng, activation, loss, update)

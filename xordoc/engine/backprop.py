@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from xordoc.engine.expression import Neuron, Quantity, Term, call, total
+from xordoc.engine.expression import Term, call, total
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import (
     ALPHA,
     MU,
     ROW_COUNT,
+    Neuron,
+    Quantity,
     change,
     dE_d,
     df_dz,
@@ -52,17 +54,17 @@ def forward(net: Network, layer: int, row: int) -> list[Equation]:
     for neuron, z in zip(neurons, zs):
         arriving = (times_source(edge.parameter, edge, row) for edge in net.into[neuron])
         sums.append(Equation(z, total(arriving)))
-        outputs.append(Equation(output(neuron, row), activation.value(z, zs)))
-    if net.wirings[layer - 1].activation == "softmax":  # it needs every z of its layer first
+        outputs.append(Equation(output(neuron, row), activation.output(z, zs)))
+    if activation.is_joint:  # softmax needs every z of its layer first
         return sums + outputs
     return [line for pair in zip(sums, outputs) for line in pair]
 
 
 def compare(net: Network, row: int) -> Equation:
     """E says how far the outputs are from the targets."""
-    last = net.neurons(net.depth)
-    ys, fs, zs = ([kind(neuron, row) for neuron in last] for kind in (target, output, net_input))
-    return Equation(error(row), net.loss.value(ys, fs, zs))
+    ys = [target(neuron, row) for neuron in net.neurons(net.depth)]
+    fs = [output(neuron, row) for neuron in net.neurons(net.depth)]
+    return Equation(error(row), net.loss.value(ys, fs))
 
 
 def backward(net: Network, neuron: Neuron, row: int) -> Iterator[Equation]:
@@ -70,7 +72,7 @@ def backward(net: Network, neuron: Neuron, row: int) -> Iterator[Equation]:
     z, f, y = net_input(neuron, row), output(neuron, row), target(neuron, row)
     is_output = neuron.layer == net.depth
     if is_output:
-        yield Equation(dE_d(f), net.loss.derivative(y, f, z))
+        yield Equation(dE_d(f), net.loss.derivative(y, f))
     else:  # f reaches E along every edge that leaves it, and the paths add up
         paths = (dE_d(net_input(edge.neuron, row)) * edge.parameter for edge in net.out_of[neuron])
         yield Equation(dE_d(f), total(paths))
@@ -88,8 +90,10 @@ def descend(net: Network, neuron: Neuron) -> Iterator[Equation]:
     for p in parameters:
         yield Equation(dE_d(p), over_rows(net, (gradient(net, p, row) for row in net.rows)))
     for p in parameters:
-        downhill = -(ALPHA * dE_d(p))
-        yield Equation(change(p), downhill + MU * last_change(p) if net.momentum else downhill)
+        move = -(ALPHA * dE_d(p))
+        if MU in net.settings:
+            move += MU * last_change(p)
+        yield Equation(change(p), move)
     for p in parameters:
         yield Equation(updated(p), p + change(p))
 

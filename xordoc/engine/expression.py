@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias, cast
+from typing import TYPE_CHECKING, Literal, TypeAlias, cast
 
 from xordoc.engine.operations import OPERATIONS
 
+if TYPE_CHECKING:
+    from xordoc.engine.quantities import Quantity
+
 Term: TypeAlias = "Quantity | Op | float"
-Kind = Literal[
-    "input", "target", "weight", "bias", "threshold", "rate", "momentum", "rows", "outputs",
-    "net input", "output", "error",
-    "output gradient", "slope", "net gradient", "delta",
-    "gradient", "change", "last change", "new value",
-    "ones", "mask",  # only matrices have these
-]  # fmt: skip
+GUARDS = ("guard", "overflow guard")  # a choice between two equal forms: see guards.py
 
 
 class Expr:
@@ -52,24 +49,6 @@ class Expr:
         return call("square", self)
 
 
-class Neuron(NamedTuple):
-    """Layer 0 is the inputs."""
-
-    layer: int
-    place: int
-
-
-@dataclass(frozen=True, eq=False)
-class Quantity(Expr):
-    """A number in the working: what it is, and whose. A notation gives it a name."""
-
-    kind: Kind
-    neuron: Neuron | None = None  # the one that it belongs to, or that a weight reaches
-    source: Neuron | None = None  # the one that a weight leaves
-    row: int = 0  # in a batch
-    of: Quantity | None = None  # what it is the gradient, the change or the new value of
-
-
 @dataclass(frozen=True, eq=False)
 class Op(Expr):
     """One of the `OPERATIONS` with its arguments, or one of the `GUARDS`."""
@@ -88,29 +67,43 @@ def total(terms: Iterable[Term]) -> Term:
     return Op("+", listed) if listed else 0
 
 
-# The second only keeps e^x from overflowing, where an infinity would give the right answer too.
-GUARDS = ("guard", "overflow guard")
+def exp(x: Term) -> Op:
+    return call("exp", x)
 
 
-def guarded(plain: Term, size: Term, limit: float, safe: Term, name: str = "guard") -> Op:
-    """The textbook's form while `size` is below `limit`, and then an equal, safer one."""
-    return call(name, size, limit, plain, safe)
+def ln(x: Term) -> Op:
+    return call("ln", x)
+
+
+def larger(a: Term, b: Term) -> Op:
+    return call("max", a, b)
+
+
+def step(x: Term) -> Op:
+    """1 above zero, and otherwise 0."""
+    return call("step", x)
+
+
+def largest(terms: Iterable[Term]) -> Op:
+    return call("max over layer", *terms)
+
+
+def over_layer(terms: Iterable[Term]) -> Op:
+    return call("sum over layer", *terms)
 
 
 def evaluate(term: Term, values: Mapping[Quantity, float]) -> float:
     """The value of a formula.
 
-    >>> f = Quantity("output")
-    >>> evaluate(f * (1 - f), {f: 0.25})
+    >>> from xordoc.engine.quantities import MU
+    >>> evaluate(MU * (1 - MU), {MU: 0.25})
     0.1875
     """
-    if isinstance(term, Quantity):
-        return values[term]
     if not isinstance(term, Op):
-        return term
+        return values[term] if isinstance(term, Expr) else term
     if term.name in GUARDS:
         return evaluate(branch(term, values), values)
-    return OPERATIONS[term.name].compute(*[evaluate(arg, values) for arg in term.args])
+    return OPERATIONS[term.name](*[evaluate(arg, values) for arg in term.args])
 
 
 def branch(guard: Op, values: Mapping[Quantity, float]) -> Term:

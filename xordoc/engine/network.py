@@ -6,16 +6,18 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from xordoc.engine.expression import Neuron, Quantity
-from xordoc.engine.functions import (
-    ACTIVATIONS,
-    LOSSES,
-    SOFTMAX_ENTROPY,
-    Activation,
-    Loss,
-    leaky_relu,
+from xordoc.engine.functions import ACTIVATIONS, LOSSES, Activation, Loss, leaky_relu
+from xordoc.engine.guards import GUARDED_ACTIVATIONS, GUARDED_LOSSES
+from xordoc.engine.quantities import (
+    MU,
+    Neuron,
+    Quantity,
+    change,
+    last_change,
+    of_neuron,
+    updated,
+    weight,
 )
-from xordoc.engine.quantities import change, last_change, of_neuron, updated, weight
 
 Links = tuple[tuple[bool, ...], ...]  # for each neuron, which sources reach it
 
@@ -49,7 +51,7 @@ class Network:
     update: str
     batch: int  # the rows in one update
     train_biases: bool
-    momentum: bool
+    settings: tuple[Quantity, ...]  # α, and those that are not zero of the rest, such as μ
 
     def __hash__(self) -> int:
         return self._hash
@@ -82,13 +84,17 @@ class Network:
 
     def activation(self, layer: int) -> Activation:
         wiring = self.wirings[layer - 1]
-        leaky = wiring.activation == "leaky-relu"
-        return leaky_relu(wiring.leak) if leaky else ACTIVATIONS[wiring.activation]
+        if wiring.activation == "leaky-relu":
+            return leaky_relu(wiring.leak)
+        plain = ACTIVATIONS[wiring.activation]
+        return GUARDED_ACTIVATIONS.get(plain, plain)
 
-    @property
+    @cached_property
     def loss(self) -> Loss:
-        softmax = self.wirings[-1].activation == "softmax"
-        return SOFTMAX_ENTROPY if softmax else LOSSES[self.loss_name]
+        plain = LOSSES[self.loss_name]
+        if self.loss_name == "cross-entropy":
+            plain = self.activation(self.depth).cross_entropy or plain
+        return GUARDED_LOSSES.get(plain, plain)
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -124,7 +130,9 @@ class Network:
     def state(self) -> dict[Quantity, Quantity]:
         """What an update starts from, and where the update before has left it."""
         parameters = {p: updated(p) if self.trains(p) else p for p in self.parameters}
-        return parameters | {last_change(p): change(p) for p in self.trained if self.momentum}
+        if MU in self.settings:
+            return parameters | {last_change(p): change(p) for p in self.trained}
+        return parameters
 
     def _weights(self, layer: int) -> Iterator[Edge]:
         wiring, neurons = self.wirings[layer - 1], self.neurons(layer)

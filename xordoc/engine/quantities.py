@@ -1,13 +1,45 @@
 """The quantities of one update. There is one object for each, so they compare by identity."""
 
-from functools import cache
+from __future__ import annotations
 
-from xordoc.engine.expression import Kind, Neuron, Quantity
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from xordoc.engine.expression import Expr
+
+Kind = Literal[
+    "input", "target", "weight", "bias", "threshold", "rate", "momentum", "rows", "outputs",
+    "net input", "output", "error",
+    "output gradient", "slope", "net gradient", "delta",
+    "gradient", "change", "last change", "new value",
+    "ones", "mask",  # only matrices have these
+]  # fmt: skip
+
+
+class Neuron(NamedTuple):
+    """Layer 0 is the inputs."""
+
+    layer: int
+    place: int
+
+
+@dataclass(frozen=True, eq=False)
+class Quantity(Expr):
+    """A number in the working: what it is, and whose. A notation gives it a name."""
+
+    kind: Kind
+    neuron: Neuron | None = None  # the one that it belongs to, or that a weight reaches
+    source: Neuron | None = None  # the one that a weight leaves
+    row: int = 0  # in a batch
+    of: Quantity | None = None  # what it is the gradient, the change or the new value of
+
 
 _unique = cache(Quantity)
 
 ALPHA, MU = Quantity("rate"), Quantity("momentum")
 ROW_COUNT, OUTPUT_COUNT = Quantity("rows"), Quantity("outputs")
+SETTINGS = (ALPHA, MU, ROW_COUNT, OUTPUT_COUNT)  # the same in every line of a problem
 
 
 def of_neuron(kind: Kind, neuron: Neuron | None, row: int = 0) -> Quantity:
@@ -30,6 +62,11 @@ def net_input(neuron: Neuron, row: int = 0) -> Quantity:
 def output(neuron: Neuron, row: int = 0) -> Quantity:
     """f, or X for an input."""
     return of_neuron("output" if neuron.layer else "input", neuron, row)
+
+
+def net_input_of(q: Quantity) -> Quantity:
+    """The z of the same neuron and row."""
+    return net_input(owner(q), q.row)
 
 
 def target(neuron: Neuron, row: int = 0) -> Quantity:
@@ -78,3 +115,15 @@ def in_row(q: Quantity, row: int) -> Quantity:
     if q.row == row:
         return q
     return derived(q.kind, in_row(q.of, row)) if q.of else of_neuron(q.kind, q.neuron, row)
+
+
+def owner(q: Quantity) -> Neuron:
+    """The neuron that a quantity belongs to, or that a weight reaches."""
+    assert q.neuron
+    return q.neuron
+
+
+def origin(weight: Quantity) -> Neuron:
+    """The neuron that a weight leaves."""
+    assert weight.source
+    return weight.source

@@ -1,7 +1,6 @@
 """What to learn from a mistake, said of one problem and in its notation."""
 
-from xordoc.engine.expression import Kind
-from xordoc.engine.quantities import df_dz, output
+from xordoc.engine.quantities import Kind, df_dz, output
 from xordoc.marking.working import Working
 from xordoc.notation.spelling import GREEK
 from xordoc.render.typeset.formulas import ATOM, write

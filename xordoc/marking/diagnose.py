@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from math import isclose
 
-from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import Quantity
 from xordoc.marking.edits import Mistake, changes
 from xordoc.marking.follow import Walk, span
 from xordoc.marking.intervals import meet

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Kind, Quantity, Term
+from xordoc.engine.expression import Term
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import Kind, Quantity, owner
 from xordoc.notation.algebra import rewrite, same, substitute, tidy
 from xordoc.notation.shorthand import Shorthand
-from xordoc.notation.styles import owner
 
 Edit = Callable[[Network, Equation], Term]  # what a line's formula becomes
 Edits = dict[Kind, Edit]  # by the kind of quantity that the line gives

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import Quantity
 from xordoc.engine.steps import Values, handed_on
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle

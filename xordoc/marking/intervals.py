@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 
-from xordoc.engine.expression import GUARDS, Op, Quantity, Term
+from xordoc.engine.expression import GUARDS, Op, Term
 from xordoc.engine.operations import OPERATIONS
+from xordoc.engine.quantities import Quantity
 from xordoc.notation.algebra import SUMS
 
 Interval = tuple[float, float]
@@ -34,7 +35,7 @@ def _sum(*terms: Interval) -> Interval:
 
 def _rising(name: str) -> Callable[..., Interval]:
     """An operation that never falls when an argument rises is applied to each bound."""
-    operation = OPERATIONS[name].compute
+    operation = OPERATIONS[name]
 
     def rule(*args: Interval) -> Interval:
         lows, highs = zip(*args)

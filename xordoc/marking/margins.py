@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from xordoc.engine.expression import Kind, Quantity
+from xordoc.engine.quantities import Kind, Quantity, owner
 from xordoc.engine.steps import Values
 from xordoc.marking.diagnose import blank_sources
 from xordoc.marking.verdicts import reads
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import Shorthand
-from xordoc.notation.styles import owner
 from xordoc.problems.problem import MAX_DECIMALS, Problem
 from xordoc.problems.solving import Step, given, initial
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Op, Term, call
-from xordoc.engine.functions import ACTIVATIONS, HALF, step
+from xordoc.engine.expression import Op, Term, call, step
+from xordoc.engine.functions import ACTIVATIONS, HALF
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import (
     ALPHA,
@@ -16,7 +16,9 @@ from xordoc.engine.quantities import (
     ROW_COUNT,
     dE_d,
     net_input,
+    net_input_of,
     output,
+    owner,
     updated,
 )
 from xordoc.marking.edits import (
@@ -38,7 +40,7 @@ from xordoc.marking.edits import (
 )
 from xordoc.notation.algebra import rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
-from xordoc.notation.styles import Numbering, owner
+from xordoc.notation.styles import Numbering
 
 OFFSETS = ("bias", "threshold")
 ROUNDED_E = 2.718
@@ -113,9 +115,7 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("sign", SUBTRACTED)
     yield Mistake("updated-weights", {"output gradient": each("weight", updated)})
     yield Mistake("no-derivative", {"net gradient": each("slope", lambda _: 1)})
-    yield Mistake(
-        "derivative-at-z", {"slope": each("output", lambda f: net_input(owner(f), f.row))}
-    )
+    yield Mistake("derivative-at-z", {"slope": each("output", net_input_of)})
     for taken, mistaken_for in LOOKALIKES:
         yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from xordoc.engine.expression import Kind
 from xordoc.engine.operations import TINY
+from xordoc.engine.quantities import Kind
 from xordoc.marking.diagnose import Cause, diagnose
 from xordoc.marking.edits import Mistake
 from xordoc.marking.intervals import around, meet

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import Quantity
 from xordoc.marking.follow import Walk
 from xordoc.marking.working import Key, Working
 from xordoc.notation.algebra import quantities

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from xordoc.engine.expression import Op, Quantity, Term
+from xordoc.engine.expression import Op, Term
+from xordoc.engine.quantities import Quantity
 
 SUMS = ("+", "sum over rows", "sum over layer")
 PRODUCTS = ("*", "@")

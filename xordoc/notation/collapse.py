@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import partial
 
 from xordoc.engine.backprop import Equation, equations
-from xordoc.engine.expression import Neuron, Op, Quantity, Term, call
+from xordoc.engine.expression import Op, Term, call
 from xordoc.engine.network import Links, Network
-from xordoc.engine.quantities import derived, of_neuron, weight
+from xordoc.engine.quantities import Neuron, Quantity, derived, of_neuron, origin, owner, weight
 from xordoc.notation.algebra import rewrite
 from xordoc.notation.names import Notation, Symbol
-from xordoc.notation.styles import Index, origin, owner
+from xordoc.notation.styles import Index
 
 ONES_BY_ROW = Quantity("ones")  # a column, with a 1 for each row
 

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from xordoc.engine import quantities as the
-from xordoc.engine.expression import Kind, Neuron, Quantity
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import Kind, Neuron, Quantity, owner
 from xordoc.notation.shorthand import GRADIENTS, PHASES, Shorthand, delta, usual_shorthand
 from xordoc.notation.spelling import Typed, placed, spelling
-from xordoc.notation.styles import STYLES, Index, Numbering, Style, numbered, owner
+from xordoc.notation.styles import STYLES, Index, Numbering, Style, numbered
 
 LETTER_AND_INDEX = re.compile(r"([^\d_]+)_?(.*)")
 
@@ -120,9 +120,11 @@ class Notation:
         net = self.net
         yield from map(the.output, net.neurons(0))
         yield from map(the.target, net.neurons(net.depth))
-        yield from (the.ALPHA, *net.parameters)
-        yield from [the.MU] * net.momentum + [the.ROW_COUNT] * (net.update == "batch-mean")
-        yield from [the.OUTPUT_COUNT] * (net.loss_name == "mean-squared")
+        yield from (*net.settings, *net.parameters)
+        if net.update == "batch-mean":
+            yield the.ROW_COUNT
+        if net.loss_name == "mean-squared":
+            yield the.OUTPUT_COUNT
 
     def results(self) -> Iterator[Quantity]:
         """What one row's working finds."""

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from xordoc.engine.backprop import Equation, equations
-from xordoc.engine.expression import Kind, Quantity, Term
+from xordoc.engine.expression import Term
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import derived
+from xordoc.engine.quantities import MU, Kind, Quantity, derived
 from xordoc.notation.algebra import rewrite, tidy
 
 Equations = tuple[Equation, ...]
@@ -101,4 +101,4 @@ def usual_shorthand(net: Network, signed: bool = False) -> Shorthand:
     """The factors are hidden. So is the change, unless momentum or δ has to work with it."""
     if signed:
         return shorthand(net, FACTORS | {"net gradient", "gradient"}, True)
-    return shorthand(net, FACTORS if net.momentum else FACTORS | {"change"}, False)
+    return shorthand(net, FACTORS if MU in net.settings else FACTORS | {"change"}, False)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from xordoc.engine.expression import Kind, Neuron, Quantity
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import Kind, Neuron, Quantity, origin, owner
 
 
 class Index(NamedTuple):
@@ -48,16 +48,6 @@ class Numbering:
         if neuron.layer == self.net.depth:
             return output, neuron.place + 1
         return hidden if neuron.layer else input, self.neuron(neuron)
-
-
-def owner(q: Quantity) -> Neuron:
-    assert q.neuron
-    return q.neuron
-
-
-def origin(weight: Quantity) -> Neuron:
-    assert weight.source
-    return weight.source
 
 
 def _lesson(count: Numbering, q: Quantity) -> Index:

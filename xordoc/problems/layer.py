@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import repeat
 from typing import Any, Literal
 
-from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Links, Wiring
-from xordoc.engine.quantities import of_neuron, weight
+from xordoc.engine.quantities import Neuron, Quantity, of_neuron, weight
 from xordoc.engine.steps import Values
 from xordoc.errors import InputError
 from xordoc.problems import synonyms

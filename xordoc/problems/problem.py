@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import ALPHA, MU
 from xordoc.engine.steps import Values
 from xordoc.errors import InputError
 from xordoc.notation import names as notations
@@ -88,7 +89,7 @@ class Problem:
             update=self.update,
             batch=1 if self.update == "per-row" else len(self.inputs),
             train_biases=self.train_biases,
-            momentum=self.momentum > 0,
+            settings=(ALPHA, MU) if self.momentum else (ALPHA,),
         )
 
     @cached_property

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from xordoc.engine.expression import Quantity
-from xordoc.engine.quantities import last_change
+from xordoc.engine.quantities import Quantity
 from xordoc.errors import InputError
 from xordoc.notation.names import Notation, notation
 from xordoc.notation.spelling import GREEK_NAMES, spelling
@@ -52,7 +51,7 @@ def check_renaming(renamed: Notation) -> None:
             )
         seen.add(spelling(old))
     owners: dict[str, Quantity] = {}
-    for q in things + [last_change(p) for p in plain.net.trained if plain.net.momentum]:
+    for q in things + [q for q in plain.net.state if q.kind == "last change"]:
         first = owners.setdefault(spelling(renamed.name(q)), q)
         if first is not q:
             both = {"first": plain.name(first), "second": plain.name(q)}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
-from xordoc.engine.expression import Quantity, evaluate
+from xordoc.engine.expression import evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import ALPHA, MU, OUTPUT_COUNT, ROW_COUNT, net_input, output, target
+from xordoc.engine.quantities import SETTINGS, Quantity, net_input, output, target
 from xordoc.engine.steps import Keep, Values, handed_on, work
 from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import Shorthand
@@ -15,8 +15,6 @@ from xordoc.notation.spelling import read_name
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.words import problem as words
-
-SETTINGS = (ALPHA, MU, ROW_COUNT, OUTPUT_COUNT)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +41,7 @@ class Step(Mapping[str, float]):
     def has_a_corner(self, within: float) -> bool:
         """Whether a ReLU's net input is this near to zero, where there is no derivative."""
         net = self.problem.network
-        bent = (n for n in net.layers if net.wirings[n - 1].activation in ("relu", "leaky-relu"))
+        bent = (n for n in net.layers if net.activation(n).has_corner)
         zs = (net_input(neuron, row) for n in bent for neuron in net.neurons(n) for row in net.rows)
         return any(abs(self.known[z]) <= within for z in zs)
 

@@ -7,13 +7,11 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Edge, Network
-from xordoc.engine.quantities import in_row
+from xordoc.engine.quantities import Quantity, in_row, owner
 from xordoc.errors import InputError
 from xordoc.notation.shorthand import PHASES
 from xordoc.notation.spelling import read_name
-from xordoc.notation.styles import owner
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step

@@ -122,20 +122,16 @@ def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[fl
     rows = valid.matrix(inputs, "inputs")
     if len(rows[0]) != len(problem.inputs[0]):
         raise valid.expected("inputs", words.PER_NEURON(n=len(problem.inputs[0])), len(rows[0]))
-    trainer = FloatTrainer(problem)
-    trainer.rows = [(*row, *problem.targets[0]) for row in rows]
-    return list(trainer.answers().outputs)
+    return FloatTrainer(problem).outputs(rows)
 
 
-def step_at(problem: Problem, number: int) -> Step:
-    """Any one update, worked in full. The updates before it run compiled."""
+def step_at(problem: Problem, number: int, run: Run | None = None) -> Step:
+    """Any one update, worked in full. Those before it run compiled, on from a `run` in floats."""
     check_length(problem.naming.shorthand, 1)
     if number == 1:
         return step_from(problem, number, initial(problem))
+    run = run or Run(problem, FloatTrainer(problem))
+    assert isinstance(run.trainer, FloatTrainer)
     epochs, rows = divmod(number - 1, problem.updates_per_epoch)
-    trainer = FloatTrainer(problem)
-    Run(problem, trainer).advance(epochs)
-    if rows:
-        trainer.rows = trainer.rows[:rows]
-        trainer.run(1)
-    return step_from(problem, number, dict(zip(trainer.program.state, trainer.state)))
+    run.advance(epochs)
+    return step_from(problem, number, run.trainer.part_way(rows))

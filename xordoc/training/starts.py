@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from xordoc.engine.steps import Values
 from xordoc.problems.problem import Problem
+from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import SOLVED_WITHIN, STRETCH, Progress
-from xordoc.training.trainers import ArrayTrainer, float_cost
+from xordoc.training.trainers import float_cost
 
 BLOCK = 200_000  # numbers in play at once, which bounds the memory
 SMALL = 40  # parameters up to which an array per quantity beats a stack of small matrices

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from xordoc.browser.lab.form import MOST_ROWS, TYPING, Form, key_of, layer_key
-from xordoc.engine.expression import Neuron, Quantity
-from xordoc.engine.quantities import ALPHA, MU
+from xordoc.engine.quantities import ALPHA, MU, Neuron, Quantity
 from xordoc.problems.file import GATES
 from xordoc.problems.solving import columns
 from xordoc.problems.validation import MAX_LAYERS, MAX_ROWS, MAX_WIDTH

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from xordoc.errors import InputError
 from xordoc.problems.problem import Problem
-from xordoc.problems.solving import Step, step_from
+from xordoc.problems.solving import Step
 from xordoc.problems.validation import MAX_EPOCHS, MAX_LINES
-from xordoc.training.run import Run, is_solved
+from xordoc.training.run import Run, is_solved, step_at
 from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
 
@@ -40,17 +40,14 @@ class Course:
         if epoch > self.last_epoch:
             raise InputError(words.TOO_FAR(epochs=self.last_epoch))
         while (following := self._following(self.stops[-1].epoch)) <= epoch:
-            self._train(self.stops[-1], following)
+            self._go_back_to(self.stops[-1])
+            self.run.advance(following)
             self.stops.append(self._here())
         return self.stops[: bisect_right(self.stops, epoch, key=lambda stop: stop.epoch)]
 
     def step(self, number: int) -> Step:
-        epochs, rows = divmod(number - 1, self.problem.updates_per_epoch)
-        self._train(self.until(epochs)[-1], epochs)
-        trainer, state = self.trainer, self.trainer.state
-        if rows:
-            state = trainer.program.train(state, trainer.constants, trainer.rows[:rows], 1)
-        return step_from(self.problem, number, dict(zip(trainer.program.state, state)))
+        self._go_back_to(self.until((number - 1) // self.problem.updates_per_epoch)[-1])
+        return step_at(self.problem, number, self.run)
 
     def onwards(self, number: int) -> tuple[int, bool]:
         """The update that the next frame shows, and whether to pause there."""
@@ -65,9 +62,8 @@ class Course:
         pause = next(pause for pause in PAUSES if pause > epoch)
         return min(epoch + min(1 + epoch // 25, self.run.stretch), pause)
 
-    def _train(self, start: Stop, epoch: int) -> None:
-        self.run.epoch, self.trainer.state = start.epoch, start.state
-        self.run.advance(epoch)
+    def _go_back_to(self, stop: Stop) -> None:
+        self.run.epoch, self.trainer.state = stop.epoch, stop.state
 
     def _here(self) -> Stop:
         outputs, error = self.run.answers

@@ -11,12 +11,12 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from xordoc.engine.expression import Quantity
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import Quantity, owner
 from xordoc.errors import InputError
 from xordoc.marking.written import read_number
-from xordoc.notation.styles import STYLES, owner
+from xordoc.notation.styles import STYLES
 from xordoc.problems import validation as valid
 from xordoc.problems.file import GATES, TRUTH_TABLE
 from xordoc.problems.layer import LEAK, MISSING, Layer

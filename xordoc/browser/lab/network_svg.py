@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from html import escape
 
 from xordoc.browser.lab.form import key_of
-from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import dE_d, net_input, output
+from xordoc.engine.quantities import Neuron, Quantity, dE_d, net_input, output
 from xordoc.notation.names import Symbol
 from xordoc.notation.shorthand import delta
 from xordoc.notation.spelling import GREEK_NAMES

@@ -5,87 +5,60 @@ import struct
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from math import inf
 
-from xordoc.engine.expression import Neuron
+from xordoc.engine.quantities import Neuron
 from xordoc.problems.problem import Problem
+from xordoc.render.plots.plane import HIGH, LOW, Axis, input_ranges, target_range
 from xordoc.training.trainers import FloatTrainer
 
 GRID = 17
 MOST_MAPPED = 300  # parameters
-LOW, HIGH = (59, 130, 246), (240, 140, 0)
 SHADES = 127  # on either side of the middle
-RANGES = {"sigmoid": (0, 1), "softmax": (0, 1), "tanh": (-1, 1), "bipolar-sigmoid": (-1, 1)}
 
-_PALETTE = bytes(LOW * SHADES + HIGH * (SHADES + 1))
+_PALETTE = bytes.fromhex(LOW[1:] * SHADES + HIGH[1:] * (SHADES + 1))
 _OPACITY = bytes(round(215 * (abs(n) / SHADES) ** 0.7) for n in range(-SHADES, SHADES + 1))
-
-
-class Axis(NamedTuple):
-    low: float
-    high: float
-
-    @staticmethod
-    def around(values: Sequence[float]) -> "Axis":
-        margin = (max(values) - min(values)) / 4 or max(1, abs(values[0]))
-        return Axis(min(values) - margin, max(values) + margin)
-
-    def share(self, value: float) -> float:
-        return (value - self.low) / (self.high - self.low or 1)
-
-    @property
-    def ticks(self) -> list[float]:
-        """The middle of each pixel."""
-        return [self.low + (self.high - self.low) * (n + 0.5) / GRID for n in range(GRID)]
-
-
-def plane(problem: Problem) -> list[Axis]:
-    return [Axis.around(column) for column in list(zip(*problem.inputs))[:2]]
-
-
-def target_range(problem: Problem) -> Axis:
-    targets = [y for row in problem.targets for y in row]
-    return Axis(min(0, *targets), max(1, *targets))
 
 
 def neuron_maps(problem: Problem, row: Sequence[float]) -> dict[Neuron, str]:
     """Each as the address of an image. Any further inputs stay as in `row`."""
-    net, axes = problem.network, plane(problem)
+    net, axes = problem.network, input_ranges(problem)
     if len(net.parameters) > MOST_MAPPED:
         return {}
-    xs, ys = axes[0].ticks, axes[-1].ticks
+    xs, ys = axes[0].middles(GRID), axes[-1].middles(GRID)
     points = [(x, y, *row[2:])[: len(row)] for y in reversed(ys) for x in xs]
     maps = {n: _image(values, axis) for n, values, axis in zip(net.neurons(0), zip(*points), axes)}
     for layer in net.layers:
-        for neuron, values in zip(net.neurons(layer), _outputs(problem, layer, points)):
-            reach = max(map(abs, values))
-            usual = Axis(*RANGES.get(problem.layers[layer - 1].activation, (-reach, reach)))
-            maps[neuron] = _image(values, target_range(problem) if layer == net.depth else usual)
+        outputs = FloatTrainer(_up_to(problem, layer)).outputs(points)
+        for neuron, values in zip(net.neurons(layer), zip(*outputs)):
+            maps[neuron] = _image(values, _scale(problem, layer, values))
     return maps
 
 
-def _outputs(problem: Problem, layer: int, points: list[tuple[float, ...]]) -> list[list[float]]:
-    """By neuron. A hidden layer's are those of the network cut off after it."""
-    if layer < problem.network.depth:
-        *before, last = problem.layers[:layer]
-        if last.biases is False:  # or the cut might have nothing to train
-            last = replace(last, biases=0.0)
-        problem = Problem(points[:1], [[0.0] * len(last.weights)], 1, [*before, last])
-    trainer = FloatTrainer(problem)
-    rows = [point + tuple(problem.targets[0]) for point in points]
-    _, *outputs = zip(*trainer.program.answer(trainer.state, trainer.constants, rows))
-    return list(map(list, outputs))
+def _scale(problem: Problem, layer: int, values: Sequence[float]) -> Axis:
+    if layer == problem.network.depth:
+        return target_range(problem)
+    bounds, reach = Axis(*problem.network.activation(layer).bounds), max(map(abs, values))
+    return bounds if bounds.high < inf else Axis(-reach, reach)
+
+
+def _up_to(problem: Problem, layer: int) -> Problem:
+    """The network, cut off after a layer."""
+    if layer == problem.network.depth:
+        return problem
+    *before, last = problem.layers[:layer]
+    if last.biases is False:  # or the cut might have nothing to train
+        last = replace(last, biases=0.0)
+    return Problem(problem.inputs[:1], [[0.0] * len(last.weights)], 1, [*before, last])
 
 
 def _image(values: Sequence[float], scale: Axis) -> str:
     """A PNG that is clear in the middle of the scale, so that it suits either theme."""
-    low, high, top = *scale, 2 * SHADES
-    gain = top / (high - low or 1)
+    low, high = scale
+    gain = 2 * SHADES / (high - low or 1)
     shades = bytes(
-        [int((v - low) * gain) if low <= v < high else top * (v >= high) for v in values]
+        [int((v - low) * gain) if low <= v < high else _beyond(v, scale) for v in values]
     )
-    if low == high:
-        shades = bytes([SHADES] * len(values))
     rows = b"".join(b"\0" + shades[first : first + GRID] for first in range(0, GRID**2, GRID))
     chunks = [
         b"IHDR" + struct.pack(">II5B", GRID, GRID, 8, 3, 0, 0, 0),
@@ -96,3 +69,10 @@ def _image(values: Sequence[float], scale: Axis) -> str:
     ]
     body = b"".join(struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
     return "data:image/png;base64," + base64.b64encode(b"\x89PNG\r\n\x1a\n" + body).decode()
+
+
+def _beyond(value: float, scale: Axis) -> int:
+    """The shade of a value that is off the scale."""
+    if scale.low == scale.high:
+        return SHADES
+    return 2 * SHADES if value >= scale.high else 0

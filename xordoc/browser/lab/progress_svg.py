@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from xordoc.browser.lab.neuron_maps import plane, target_range
 from xordoc.problems.problem import Problem
+from xordoc.render.plots.plane import input_ranges, target_range
 from xordoc.render.typeset.numerals import pretty
 from xordoc.words import browser as words
 from xordoc.words.solution import DECISION_MAP
@@ -36,7 +36,7 @@ def curve(errors: Sequence[tuple[float, float]], earlier: int, lang: str) -> str
 
 def decision(problem: Problem, image: str, lang: str) -> str:
     """A row with a high target is a square, so that it does not rest on colour alone."""
-    axes, scale = plane(problem), target_range(problem)
+    axes, scale = input_ranges(problem), target_range(problem)
     side = 10 if len(problem.inputs) <= 16 else 4
 
     def point(xs: Sequence[float], ys: Sequence[float]) -> str:

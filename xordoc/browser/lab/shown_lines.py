@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import Quantity
 from xordoc.problems.solving import Step
 from xordoc.render.html import tag
 from xordoc.render.solution import stage

@@ -6,14 +6,13 @@ from typing import Any
 from xordoc.browser.practice import worksheet
 from xordoc.browser.practice.exercise import opened
 from xordoc.browser.state import State
-from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network
+from xordoc.engine.quantities import Quantity, owner
 from xordoc.errors import InputError
 from xordoc.marking import feedback
 from xordoc.marking.marks import Marks, mark
 from xordoc.marking.replay import Replay
 from xordoc.marking.written import read_number
-from xordoc.notation.styles import owner
 from xordoc.problems import links
 from xordoc.problems.file import to_toml
 from xordoc.render.html import tag

@@ -7,8 +7,7 @@ from itertools import groupby, islice
 from xordoc.browser.state import State, problem_of, whole
 from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
 from xordoc.classroom.deal.homework import STYLE, Homework
-from xordoc.engine.expression import Quantity
-from xordoc.engine.quantities import error, output, updated
+from xordoc.engine.quantities import Quantity, error, output, updated
 from xordoc.errors import InputError
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import FACTORS, Shorthand

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from xordoc.browser.practice.exercise import Exercise
-from xordoc.engine.expression import Quantity
+from xordoc.engine.quantities import Quantity
 from xordoc.problems.solving import Step
 from xordoc.render.html import tag
 from xordoc.render.solution import Solution, heading_of, stage

@@ -3,9 +3,10 @@
 import random
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from math import inf
 
+from xordoc.engine.quantities import owner
 from xordoc.engine.steps import Values
-from xordoc.notation.styles import owner
 from xordoc.problems.problem import Problem
 
 # With 0.5, a doubled gradient and a missing rate give the same weights. With 1, the rate is moot.
@@ -13,7 +14,6 @@ RATES = (0.2, 0.4, 0.6, 0.7, 0.8, 0.9)
 WEIGHTS = [n / 10 for n in range(-9, 10) if n]
 INPUTS = [n / 10 for n in range(-20, 21) if n]
 KEEPABLE = {"inputs": ("inputs", "targets"), "rate": ("learning_rate",)}
-UNBOUNDED = ("identity", "relu", "leaky-relu")
 
 
 def redrawn(shape: Problem, keep: Collection[str], rng: random.Random) -> Problem:
@@ -68,15 +68,16 @@ def _inputs(shape: Problem, rng: random.Random) -> list[list[float]]:
 
 def _targets(shape: Problem, rng: random.Random) -> list[list[float]]:
     """Classes, unless the shape measures something."""
-    last, width = shape.network.wirings[-1].activation, shape.network.sizes[-1]
+    net = shape.network
+    last, width = net.activation(net.depth), net.sizes[-1]
     own = {y for row in shape.targets for y in row}
-    if last in UNBOUNDED and not own <= {-1, 0, 1}:
+    if last.bounds[1] == inf and not own <= {-1, 0, 1}:
         return [_near(row, rng) for row in shape.targets]
-    low = -1 if last == "bipolar-sigmoid" or min(own) < 0 else 0
+    low = -1 if net.wirings[-1].activation == "bipolar-sigmoid" or min(own) < 0 else 0
 
     def classes() -> list[float]:
         hot = rng.randrange(width)
-        if last == "softmax":
+        if last.is_joint:
             return [int(j == hot) for j in range(width)]
         return [rng.randrange(2) or low for _ in range(width)]
 

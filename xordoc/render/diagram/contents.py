@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xordoc.engine.expression import Neuron, Quantity
+from xordoc.engine.quantities import Neuron, Quantity
 from xordoc.engine.steps import Values
 from xordoc.notation.names import Notation
 from xordoc.render.diagram.text_sizes import Label

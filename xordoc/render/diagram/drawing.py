@@ -4,9 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import dE_d, net_input, output
+from xordoc.engine.quantities import Neuron, dE_d, net_input, output
 from xordoc.render.diagram import footer
 from xordoc.render.diagram.contents import Contents, Fact, stacked
 from xordoc.render.diagram.figure import Diagram

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import output
+from xordoc.engine.quantities import Neuron, output
 from xordoc.render.diagram.contents import Contents, Fact, Listing
 from xordoc.render.diagram.layout import RIM, Layout
 from xordoc.render.diagram.shapes import GREY, Parts, Stroke, Text, arrow, starting_at, weighted

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge
+from xordoc.engine.quantities import Neuron
 from xordoc.render.diagram.geometry import Band, Disc, Obstacles, Stretch, distance, unit
 from xordoc.render.diagram.layout import TRIANGLE, Layout
 from xordoc.render.diagram.shapes import HEAD

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from xordoc.engine.expression import Neuron
 from xordoc.engine.network import Edge, Network
+from xordoc.engine.quantities import Neuron
 from xordoc.render.diagram.geometry import Disc, Segment, unit
 
 RIM = 2  # from the outer neurons to the sides

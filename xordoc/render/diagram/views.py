@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import change, dE_d, df_dz, error, net_input, output
+from xordoc.engine.quantities import (
+    Neuron,
+    Quantity,
+    change,
+    dE_d,
+    df_dz,
+    error,
+    net_input,
+    output,
+    owner,
+)
 from xordoc.engine.steps import handed_on
 from xordoc.notation.names import Notation, Symbol
 from xordoc.notation.shorthand import delta
-from xordoc.notation.styles import owner
 from xordoc.problems.solving import Step, step_from
 from xordoc.render.diagram.contents import Contents, Fact, Listing
 from xordoc.render.diagram.drawing import draw

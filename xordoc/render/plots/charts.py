@@ -20,11 +20,11 @@ from xordoc.render.diagram import text_sizes
 from xordoc.render.diagram.figure import Diagram
 from xordoc.render.diagram.matplotlib import paint
 from xordoc.render.diagram.svg import INK
-from xordoc.render.plots import plane
+from xordoc.render.plots.plane import HIGH, LOW, input_ranges, target_range
 from xordoc.render.typeset.numerals import pretty
+from xordoc.training.run import predict
 from xordoc.words import solution as words
 
-LOW, HIGH = "#3b82f6", "#f08c00"  # an output of 0 and of 1, told apart with any colour vision
 COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
@@ -104,15 +104,15 @@ def points(axes: Axes, rows: Sequence[Sequence[float]], high: Sequence[bool]) ->
 
 def decision_map(axes: Axes, problem: Problem) -> None:
     """The first output over the plane of two inputs, with a line where it is half-way."""
-    xs, ys, shares, high = plane.decision_map(problem, GRID)
-    share = np.array(shares)
-    shades = [to_rgba(LOW, a) for a in (0.55, 0.35, 0.15)] + [
-        to_rgba(HIGH, a) for a in (0.15, 0.35, 0.55)
-    ]
+    xs, ys = (np.linspace(*extent, GRID).tolist() for extent in input_ranges(problem))
+    scale, outputs = target_range(problem), predict(problem, [(x, y) for y in ys for x in xs])
+    share = np.clip([scale.share(first) for first, *_ in outputs], 0, 1).reshape(GRID, GRID)
+    shades = [to_rgba(LOW, opacity) for opacity in (0.55, 0.35, 0.15)]
+    shades += [to_rgba(HIGH, opacity) for opacity in (0.15, 0.35, 0.55)]
     axes.contourf(xs, ys, share, [-1, 0.2, 0.4, 0.5, 0.6, 0.8, 2], colors=shades)
     if share.min() < 0.5 < share.max():
         axes.contour(xs, ys, share, [0.5], colors="black", linewidths=1.2)
-    points(axes, problem.inputs, high)
+    points(axes, problem.inputs, [scale.share(first) > 0.5 for first, *_ in problem.targets])
     across, up = (text_sizes.plain((problem.naming.neuron(x),)) for x in problem.network.neurons(0))
     axes.set(xlabel=across, ylabel=up)
 

@@ -1,29 +1,34 @@
-"""What a network with two inputs answers over the plane around its rows."""
+"""The plane of the first two inputs, over which the plots and the lab map a network's outputs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from xordoc.problems.problem import Problem
-from xordoc.training.run import predict
+
+LOW, HIGH = "#3b82f6", "#f08c00"  # a low output and a high one, told apart with any colour vision
 
 
-class DecisionMap(NamedTuple):
-    xs: list[float]
-    ys: list[float]
-    shares: list[list[float]]  # the first output by y and x: 0 at the low target, 1 at the high one
-    high: list[bool]  # for each row, whether its target is high
+class Axis(NamedTuple):
+    low: float
+    high: float
+
+    @staticmethod
+    def around(values: Sequence[float]) -> "Axis":
+        margin = (max(values) - min(values)) / 4 or max(1, abs(values[0]))
+        return Axis(min(values) - margin, max(values) + margin)
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low or 1)
+
+    def middles(self, count: int) -> list[float]:
+        """Of so many equal parts."""
+        return [self.low + (self.high - self.low) * (n + 0.5) / count for n in range(count)]
 
 
-def decision_map(problem: Problem, size: int) -> DecisionMap:
-    def axis(values: Sequence[float]) -> list[float]:
-        low, high = min(values), max(values)
-        margin = (high - low) / 4 or 1
-        return [low - margin + (high - low + 2 * margin) * i / (size - 1) for i in range(size)]
+def input_ranges(problem: Problem) -> list[Axis]:
+    return [Axis.around(column) for column in list(zip(*problem.inputs))[:2]]
 
-    xs, ys = map(axis, zip(*problem.inputs))
-    targets = [row[0] for row in problem.targets]
-    bottom, top = min(0, *targets), max(1, *targets)
-    outputs = predict(problem, [(x, y) for y in ys for x in xs])
-    flat = [min(1, max(0, (row[0] - bottom) / (top - bottom))) for row in outputs]
-    shares = [flat[first : first + size] for first in range(0, size * size, size)]
-    return DecisionMap(xs, ys, shares, [target > (bottom + top) / 2 for target in targets])
+
+def target_range(problem: Problem) -> Axis:
+    targets = [y for row in problem.targets for y in row]
+    return Axis(min(0, *targets), max(1, *targets))

@@ -1,6 +1,6 @@
 """One colour for each kind of quantity, in lines and figures alike. working.css has the shades."""
 
-from xordoc.engine.expression import Kind, Quantity
+from xordoc.engine.quantities import Kind, Quantity
 
 COLOURS: dict[str, tuple[Kind, ...]] = {
     "data": ("input", "target"),

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Edge, Network
+from xordoc.engine.quantities import Neuron, Quantity
 from xordoc.notation.names import Notation, Symbol
 from xordoc.problems.problem import Problem
 from xordoc.render.typeset.markup import LATEX, MATHML, TEXT, Markup, math

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Collection
 
-from xordoc.engine.expression import Op, Quantity, Term
+from xordoc.engine.expression import Op, Term
+from xordoc.engine.quantities import Quantity
 from xordoc.notation.algebra import SUMS
 from xordoc.render.typeset.markup import BREAK, Markup
 from xordoc.render.typeset.symbols import Symbols

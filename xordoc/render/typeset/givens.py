@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from xordoc.engine.expression import Quantity
 from xordoc.engine.network import Network, Wiring
-from xordoc.engine.quantities import ALPHA, MU, OUTPUT_COUNT, dE_d, net_input
+from xordoc.engine.quantities import MU, OUTPUT_COUNT, dE_d, net_input
 from xordoc.engine.steps import Values
 from xordoc.notation.shorthand import delta
 from xordoc.problems.problem import Problem
@@ -44,7 +43,7 @@ def _details(net: Network) -> Iterator[Phrase]:
             yield words.SHARED[wiring.offset](n=n)
         if wiring.skips:
             yield words.SKIPS(n=n)
-    if net.momentum:
+    if MU in net.settings:
         yield words.MOMENTUM
 
 
@@ -58,8 +57,9 @@ def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, l
             symbol(q) + equals + markup.number(numeral(v, MAX_DIGITS)) for q, v in values.items()
         ]
 
-    used: list[Quantity] = [ALPHA, *[MU] * net.momentum]
-    used += [OUTPUT_COUNT] * (net.loss_name == "mean-squared")
+    used = list(net.settings)
+    if net.loss_name == "mean-squared":
+        used.append(OUTPUT_COUNT)
     known = settings(problem) | problem.start
     yield words.GIVEN.to(lang), stated({q: known[q] for q in used + notation.parameters})
     for n, (xs, ys) in enumerate(zip(problem.inputs, problem.targets), 1):

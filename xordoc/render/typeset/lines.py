@@ -10,7 +10,8 @@ from math import isclose
 from typing import TypeGuard
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Quantity, Term, branch, evaluate
+from xordoc.engine.expression import GUARDS, Op, Term, branch, evaluate
+from xordoc.engine.quantities import Quantity
 from xordoc.engine.steps import Values
 from xordoc.notation.algebra import differences, quantities, rewrite
 from xordoc.notation.names import Notation

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Quantity, Term, call
-from xordoc.engine.quantities import in_row, net_input, root
+from xordoc.engine.expression import GUARDS, Op, Term, call
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import SETTINGS, Quantity, in_row, net_input_of, owner, root
 from xordoc.notation.algebra import quantities, rewrite
 from xordoc.notation.collapse import MatrixNotation, collapsed, entries, matrix_equations
 from xordoc.notation.names import Notation
 from xordoc.notation.shorthand import Equations, Shorthand
-from xordoc.notation.styles import owner
-from xordoc.problems.solving import SETTINGS, Step
+from xordoc.problems.solving import Step
 from xordoc.render.typeset.formulas import ATOM, Leaves, Piece, in_symbols, number, write
 from xordoc.render.typeset.lines import MOST_EXTRA, Line, line_of
 from xordoc.render.typeset.markup import Markup
@@ -112,12 +112,17 @@ def _equations(shorthand: Shorthand, columns: bool) -> Equations:
     lines = []
     for target, formula in layers.lines:
         if target.kind == "output":
-            z, name = net_input(owner(target)), net.wirings[owner(target).layer - 1].activation
-            formula = z if name == "identity" else call(name, z)
+            formula = _by_name(net, target, formula)
         if target.kind != "error":
             target, formula = in_row(target, 0), rewrite(formula, _elementwise)
         lines.append(Equation(target, rewrite(formula, _transposed) if columns else formula))
     return tuple(lines)
+
+
+def _by_name(net: Network, output: Quantity, formula: Term) -> Term:
+    """Such as sigmoid(Z). The identity needs no name."""
+    z, name = net_input_of(output), net.wirings[owner(output).layer - 1].activation
+    return z if formula is z else call(name, z)
 
 
 def _elementwise(node: Term) -> Term:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Neuron, Quantity
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import output
+from xordoc.engine.quantities import Neuron, Quantity, output
 from xordoc.notation.algebra import quantities
 from xordoc.notation.names import notation
 from xordoc.notation.shorthand import GRADIENTS

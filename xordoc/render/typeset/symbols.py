@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
-from xordoc.engine.expression import Quantity
-from xordoc.engine.quantities import error, net_input
+from xordoc.engine.quantities import Quantity, error, net_input_of
 from xordoc.notation.names import Notation, Symbol
-from xordoc.notation.styles import owner
 from xordoc.render.typeset.markup import LATEX, MATHML, Markup
 
 Symbols = Callable[[Quantity], str]
@@ -49,7 +47,7 @@ def _typeset(notation: Notation, markup: Markup, q: Quantity) -> str:
         case "last change":
             return forms["change"].format(own(q.of, markup.script("prev")))
         case "slope":
-            return forms["partial"].format(own(q.of), own(net_input(owner(q), q.row)))
+            return forms["partial"].format(own(q.of), own(net_input_of(q)))
     return forms["partial"].format(own(error(q.row)), own(q.of))
 
 

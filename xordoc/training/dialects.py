@@ -10,43 +10,55 @@ from itertools import count
 from typing import Literal
 
 from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Quantity, Term
+from xordoc.engine.expression import GUARDS, Op, Term
 from xordoc.engine.network import Network
-from xordoc.engine.operations import NOISE, OPERATIONS
+from xordoc.engine.operations import NOISE, TINY
+from xordoc.engine.quantities import Quantity, owner
 from xordoc.notation.algebra import rewrite
-from xordoc.training.savings import IN_PLACE, can_overwrite, is_scratch, subtracting
 
 Dialect = Literal["floats", "arrays", "matrices"]
 
-MATRIX_CODE = {
+# {0} is the first argument, {sum} their sum and {all} a list of them. The rest are called by name.
+IN_FLOATS = {
+    "+": "({sum})",
+    "-": "({0} - {1})",
+    "*": "({0} * {1})",
+    "/": "({0} / {1})",
+    "neg": "(-{0})",
+    "square": "({0} * {0})",
+    "max": "({0} if {0} > {1} else {1})",
+    "step": f"({{0}} > {TINY})",
+    "sum over rows": "({sum})",
+    "sum over layer": "({sum})",
+    "max over layer": "max([{all}])",
+}
+IN_ARRAYS = IN_FLOATS | {
+    "ln": "log({0})",
+    "max": "maximum({0}, {1})",
+    "sum over rows": "add.reduce({0})",
+    "max over layer": "reduce(maximum, [{all}])",
+}
+IN_MATRICES = IN_ARRAYS | {
     "@": "product({0}, {1})",
     "T": "{0}.mT",
     "sum over rows": "add.reduce({0}, -2, keepdims=True)",
     "sum over layer": "add.reduce({0}, -1, keepdims=True)",
     "max over layer": "maximum.reduce(reduce(maximum, [{all}]), -1, keepdims=True)",
 }
-KINKED = ("relu", "leaky-relu")
+CODE = {"floats": IN_FLOATS, "arrays": IN_ARRAYS, "matrices": IN_MATRICES}
 
 
 class Writer:
     """Writes equations as statements in one dialect. It makes up every name."""
 
-    def __init__(self, net: Network, dialect: Dialect) -> None:
+    def __init__(self, net: Network, dialect: Dialect, in_a_loop: bool = True) -> None:
+        self.adds_as_it_goes = in_a_loop and dialect == "floats"
         self.net, self.dialect, numbers = net, dialect, count()
         self.variables: dict[Quantity, str] = defaultdict(lambda: f"v{next(numbers)}")
-        self.code = {
-            name: op.code if dialect == "floats" else op.numpy or op.code
-            for name, op in OPERATIONS.items()
-        }
-        if dialect == "matrices":
-            self.code |= MATRIX_CODE
-        elif dialect == "arrays":
-            self.code["sum over rows"] = "add.reduce({0})"
-        self.running: dict[str, str] | None = None  # sums that add up the rows as they go
+        self.running: dict[str, str] = {}  # the variable that adds up each term, row by row
         self.shared: dict[str, str] = {}  # a softmax's denominator is computed once
         self.statements: list[str] = []
         self.literals: dict[float, str] = {}  # NumPy takes longer over a float than over an array
-        self.temporaries = count()
 
     def names(self, listed: Iterable[Quantity]) -> str:
         return "".join(f"{self.variables[q]}, " for q in listed)
@@ -56,9 +68,16 @@ class Writer:
         for target, formula in lines:
             source = self.source(rewrite(formula, subtracting))
             self.statements.append(f"{self.variables[target]} = {source}")
-            if target.kind == "net input" and self._is_kinked(target):
+            if target.kind == "net input" and self.net.activation(owner(target).layer).has_corner:
                 self.statements.append(self._settled(self.variables[target], formula))
         return self.statements
+
+    def over_rows(self, row: Iterable[Quantity], statements: list[str]) -> list[str]:
+        """A loop, which also makes the sums over the rows that have been read since the last."""
+        sums, self.running = self.running, {}
+        body = statements + [f"{name} += {term}" for term, name in sums.items()]
+        zeros = [f"{name} = 0.0" for name in sums.values()]
+        return [*zeros, f"for {self.names(row)} in rows:", *(f"    {line}" for line in body)]
 
     def source(self, term: Term) -> str:
         if isinstance(term, Quantity):
@@ -68,11 +87,9 @@ class Writer:
         if term.name in GUARDS:
             return self._guard(term)
         args = [self.source(arg) for arg in term.args]
-        if term.name == "sum over rows" and self.running is not None:
+        if term.name == "sum over rows" and self.adds_as_it_goes:
             return self.running.setdefault(args[0], f"sum{len(self.running)}")
-        if self.dialect == "matrices" and can_overwrite(term):
-            return self._overwriting(term, args)
-        code = self.code.get(term.name, term.name + "({all})")
+        code = CODE[self.dialect].get(term.name, term.name + "({all})")
         text = code.format(*args, sum=" + ".join(args), all=", ".join(args))
         return self._share(text) if term.name.endswith("over layer") else text
 
@@ -80,16 +97,6 @@ class Writer:
         if self.dialect == "floats":
             return repr(number)
         return self.literals.setdefault(number, f"number{len(self.literals)}")
-
-    def _overwriting(self, op: Op, args: list[str]) -> str:
-        """Such as `exp(t0 := -z, t0)`, which leaves its result where its argument was."""
-        name = f"t{next(self.temporaries)}"
-        scratch = next(n for n, arg in enumerate(op.args) if is_scratch(arg))
-        named = [f"{name} := {arg}" if n == scratch else arg for n, arg in enumerate(args)]
-        return f"{IN_PLACE[op.name]}({', '.join(named)}, {name})"
-
-    def _is_kinked(self, z: Quantity) -> bool:
-        return bool(z.neuron and self.net.wirings[z.neuron.layer - 1].activation in KINKED)
 
     def _settled(self, z: str, formula: Term) -> str:
         """The rule of `operations.add`, where a slope depends on it. A cheap test comes first."""
@@ -116,3 +123,18 @@ class Writer:
             self.shared[text] = f"shared{len(self.shared)}"
             self.statements.append(f"{self.shared[text]} = {text}")
         return self.shared[text]
+
+
+def subtracting(node: Term) -> Term:
+    """a - b for a + (-b), which takes two operations.
+
+    >>> a, b = Quantity("weight"), Quantity("gradient")
+    >>> subtracting(a + -b).args == subtracting(-b + a).args == (a, b)
+    True
+    """
+    match node:
+        case Op("+", (first, *others, Op("neg", (last,)))):
+            return Op("-", (Op("+", (first, *others)) if others else first, last))
+        case Op("+", (Op("neg", (first,)), last)):
+            return Op("-", (last, first))
+    return node
