@@ -1,5 +1,6 @@
 """The lab's requests, with no browser."""
 
+import dataclasses
 import json
 import random
 import re
@@ -85,3 +86,11 @@ def test_the_lab_keeps_the_momentum_from_one_stretch_to_the_next():
     course, solved = Course(problem), xordoc.solve(problem).steps
     for number in (len(solved), 2, len(solved) - 1):
         assert course.step(number).printed() == pytest.approx(solved[number - 1].printed())
+
+
+def test_each_key_of_a_problem_has_a_field():
+    html = "".join(lab.show(XOR, "en")["parts"].values())
+    fields = {key.split(".")[0] for key in re.findall(r'data-key="([^"]+)"', html)}
+    called = {"learning_rate": "rate", "train_biases": "biases", "layers": "w"}
+    called |= {"inputs": "own", "targets": "own"}
+    assert {called.get(key.name, key.name) for key in dataclasses.fields(xordoc.Problem)} <= fields

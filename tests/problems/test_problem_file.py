@@ -119,7 +119,11 @@ def test_no_text_is_taken_for_a_comment_or_for_structure():
         ("[[0, 1]]", "[0, 1]", "inputs: expected a list of rows"),
         ("[1]", "[1, 0]", "targets: expected one row per row"),
         ("[1]", "[[1, 0]]", "targets: expected one value per neuron"),
-        ("[1]", '[2]\nloss = "cross-entropy"', "targets, row 1: expected a target from 0 to 1"),
+        (
+            "[1]",
+            '[2]\nloss = "cross-entropy"',
+            "targets, row 1: with cross-entropy, targets go from 0 to 1",
+        ),
     ],
 )
 def test_a_bad_file_is_told_where_and_why(tmp_path, old, new, message):
@@ -251,3 +255,20 @@ def test_a_large_problem_comes_back_from_its_file(tmp_path):
     problem = network((30, 32, 30))
     (tmp_path / "wide.toml").write_text(to_toml(problem), encoding="utf-8")
     assert xordoc.load(tmp_path / "wide.toml") == problem
+
+
+@pytest.mark.parametrize(
+    ("changes", "place"),
+    [
+        ({"momentum": 1}, ("momentum", 0, 0, 0)),
+        ({"inputs": [[0, 1], [1, "x"]]}, ("inputs", 0, 2, 0)),
+        ({"loss": "cross-entropy", "targets": [2]}, ("targets", 0, 1, 1)),
+        ({"layers": [xordoc.Layer([[1, 2]], activation="softmax")]}, ("activation", 1, 0, 0)),
+        ({"names": {"w": "b"}}, ("names", 0, 0, 0)),
+    ],
+)
+def test_an_error_carries_its_key(changes, place):
+    with pytest.raises(xordoc.InputError) as raised:
+        xordoc.example().replace(**changes)
+    assert raised.value.place == place
+    assert place[0] in raised.value.phrase.en.removesuffix(raised.value.reason.en)

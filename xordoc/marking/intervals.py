@@ -44,7 +44,7 @@ def _rising(name: str) -> Callable[..., Interval]:
     return rule
 
 
-RULES: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPERATIONS} | {
+ON_INTERVALS: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPERATIONS} | {
     **dict.fromkeys(SUMS, _sum),
     "-": lambda a, b: (a[0] - b[1], a[1] - b[0]),
     "*": _product,
@@ -78,7 +78,7 @@ def _bounds(term: Term) -> Callable[[Bounds], Interval]:
             return lambda known: plain(known) if size(known) < limit(known) else safe(known)
         case name, [only] if name in SUMS:
             return only
-    rule = RULES[term.name]
+    rule = ON_INTERVALS[term.name]
     match parts:
         case [a]:
             return lambda known: rule(a(known))

@@ -1,13 +1,12 @@
 """Problems as TOML files, and the ones that come with the package."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from xordoc.errors import InputError
+from xordoc.errors import InputError, inside
 from xordoc.problems import validation as valid
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
@@ -19,15 +18,9 @@ EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
 TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
 GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
 
-OTHER_KEYS = {
-    "eta": "learning_rate",
-    "lr": "learning_rate",
-    "mu": "momentum",
-    "theta": "thresholds",
-}
 
-# Later keys are written only when they matter, so that the first release opens all that it can.
-FIRST_KEYS = {
+# A file spells these out, for a person to change. The rest are written unless at their default.
+MAIN_KEYS = {
     *("inputs", "targets", "learning_rate", "epochs", "update", "loss", "train_biases", "layers"),
     *("weights", "biases", "activation"),
 }
@@ -56,14 +49,14 @@ def on_gate(problem: Problem, gate: str) -> Problem:
 def load(path: FilePath) -> Problem:
     """Read a problem file. An `InputError` names the file, the key and what was expected."""
     data = read_bytes(path)
-    with naming(path):
+    with inside(path):
         return parse(data)
 
 
 def read_bytes(path: FilePath) -> bytes:
     """A file's content, or a message that names the file."""
     try:
-        with naming(path):
+        with inside(path):
             return limited_bytes(path)
     except OSError:
         raise InputError(words.UNREADABLE(path=path)) from None
@@ -73,15 +66,6 @@ def limited_bytes(path: FilePath) -> bytes:
     """A file's content, unless it is past the size limit."""
     with Path(path).open("rb") as file:
         return valid.within_size(file.read(valid.MAX_BYTES + 1))
-
-
-@contextmanager
-def naming(place: object) -> Iterator[None]:
-    """Say in which file or layer an `InputError` arose."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(words.AT(place=place, message=error.phrase)) from None
 
 
 def parse(data: bytes) -> Problem:
@@ -101,7 +85,7 @@ def parse(data: bytes) -> Problem:
 def _layer(table: object, n: int) -> Layer:
     if not isinstance(table, dict):
         raise valid.expected("layers", words.SOME_LAYERS, table)
-    with naming(words.LAYER(n=n)):
+    with inside(words.LAYER(n=n)):
         keys = _lower_keys(table)
         for field in dataclasses.fields(Problem):
             if field.name in keys:
@@ -123,7 +107,7 @@ def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str,
     for key in table:
         if key not in defaults:
             message = words.UNKNOWN_KEY(key=repr(key), choices=", ".join(defaults))
-            raise valid.suggesting(message, OTHER_KEYS.get(key, key), defaults)
+            raise InputError(valid.suggesting(message, words.OTHER_KEYS.get(key, key), defaults))
     for key, default in defaults.items():
         if default is dataclasses.MISSING and key not in table:
             raise InputError(words.MISSING_KEY(key=key))
@@ -143,7 +127,7 @@ def to_toml(problem: Problem) -> str:
 
 
 def _matters(field: dataclasses.Field[Any], value: object) -> bool:
-    return field.name in FIRST_KEYS or value != _default(field)
+    return field.name in MAIN_KEYS or value != _default(field)
 
 
 def _written(value: Any) -> Any:

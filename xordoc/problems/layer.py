@@ -3,13 +3,14 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import repeat
 from typing import Any, Literal
 
 from xordoc.engine.network import Links, Wiring
 from xordoc.engine.quantities import Neuron, Quantity, of_neuron, weight
 from xordoc.engine.steps import Values
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.problems import synonyms
 from xordoc.problems import validation as valid
 from xordoc.words import Phrase
@@ -57,26 +58,23 @@ class Layer:
 
 def checked(layer: Layer, n: int, sources: int, inputs: int) -> Layer:
     """Layer `n`, with plain values."""
-
-    def place(key: str) -> Phrase:
-        return words.IN_LAYER(n=n, key=key)
-
+    place = partial(Place, layer=n)
     weights = _weights(layer.weights, place("weights"), words.PER_SOURCE(n=sources), sources)
     width = len(weights)
     activation = synonyms.activation(layer.activation, place("activation"))
     leak = valid.fraction(layer.leak, place("leak"))
     if leak != LEAK and activation != "leaky-relu":
-        raise InputError(words.LEAK_PLACE(place=place("leak")))
+        raise InputError(words.LEAK_PLACE, place("leak"))
     biases, thresholds, skip = valid.plain(layer.biases), (), ()
     if _is_given(layer.thresholds):
         if _is_given(biases) and biases is not False:
-            raise InputError(words.BOTH_OFFSETS(place=place("thresholds")))
+            raise InputError(words.BOTH_OFFSETS, place("thresholds"))
         biases, thresholds = (), _offsets(layer.thresholds, place("thresholds"), width)
     elif biases is not False:
         biases = _offsets(biases, place("biases"), width) if _is_given(biases) else (0.0,) * width
     if _is_given(layer.skip):
         if n == 1:
-            raise InputError(words.SKIP_PLACE(place=place("skip")))
+            raise InputError(words.SKIP_PLACE, place("skip"))
         skip = _weights(layer.skip, place("skip"), words.PER_INPUT(n=inputs), inputs)
         if len(skip) != width:
             raise valid.expected(place("skip"), words.ROW_PER_NEURON(n=width), len(skip))
@@ -87,20 +85,20 @@ def _is_given(value: object) -> bool:
     return bool(valid.plain(value) != ())
 
 
-def _weights(value: object, place: Phrase, wanted: Phrase, sources: int) -> Any:
+def _weights(value: object, place: Place, wanted: Phrase, sources: int) -> Any:
     weights = valid.matrix(value, place, _weight)
-    valid.at_most(len(weights), valid.MAX_WIDTH, words.WIDTH(place=place))
+    valid.at_most(len(weights), valid.MAX_WIDTH, words.WIDTH(place=place.phrase))
     if len(weights[0]) != sources:
         raise valid.expected(place, wanted, len(weights[0]))
     return weights
 
 
-def _weight(value: object, place: valid.Place) -> float | str:
+def _weight(value: object, place: Place) -> float | str:
     missing = isinstance(value, str) and value.strip() in (MISSING, "−", "–", "—")
     return MISSING if missing else valid.number(value, place)
 
 
-def _offsets(value: object, place: Phrase, width: int) -> Any:
+def _offsets(value: object, place: Place, width: int) -> Any:
     if type(valid.plain(value)) in (int, float):
         return valid.number(value, place)
     offsets = valid.vector(valid.items(value, place, words.SOME_OFFSETS), place)

@@ -1,29 +1,49 @@
 """A problem: a network, its initial values and the rows that it learns from."""
 
-from __future__ import annotations
-
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property, lru_cache, partial
+from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import ALPHA, MU
+from xordoc.engine.quantities import ALPHA, MU, Quantity
 from xordoc.engine.steps import Values
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.notation import names as notations
 from xordoc.notation.styles import STYLES
 from xordoc.problems import layer as layers_of
 from xordoc.problems import synonyms
 from xordoc.problems import validation as valid
 from xordoc.problems.layer import Layer
+from xordoc.problems.renaming import check_renaming, checked_names
 from xordoc.words import problem as words
 
 UPDATES = ("per-row", "batch-sum", "batch-mean")
 MAX_DECIMALS = 12
 
 _network = lru_cache(maxsize=64)(Network)  # a class's problems share one, and all that it works out
+
+
+class Rule(NamedTuple):
+    """All that the file, the lab and the statement need to know of a key."""
+
+    check: valid.Check
+    quantity: Quantity | None = None  # for a number that the equations read, unless it is zero
+
+
+def _whole_up_to(limit: int) -> Rule:
+    return Rule(partial(valid.whole, low=1, high=limit))
+
+
+def _one_of(choices: Collection[str]) -> Rule:
+    return Rule(partial(valid.choice, choices=choices))
+
+
+def _targets(value: object, place: Place) -> tuple[tuple[float, ...], ...]:
+    """With one output, a row may be a bare number."""
+    rows = map(valid.plain, valid.items(value, place, words.A_MATRIX))
+    return valid.matrix([row if isinstance(row, list | tuple) else [row] for row in rows], place)
 
 
 @dataclass(frozen=True)
@@ -39,45 +59,31 @@ class Problem:
         {'w13': 0.3, 'w23': -0.1, 'b3': 0.0}
     """
 
-    inputs: Sequence[Sequence[float]]
-    targets: Sequence[Sequence[float]]
-    learning_rate: float
+    inputs: Annotated[Sequence[Sequence[float]], Rule(valid.matrix)]
+    targets: Annotated[Sequence[Sequence[float]], Rule(_targets)]
+    learning_rate: Annotated[float, Rule(valid.positive, ALPHA)]
     layers: Sequence[Layer]
-    epochs: int = 1
-    update: str = "per-row"
-    loss: str = "half-squared"
-    train_biases: bool = True
-    decimals: int = 4
-    momentum: float = 0.0
-    notation: str = "lesson"
-    names: Mapping[str, str] = field(default_factory=dict, hash=False)
+    epochs: Annotated[int, _whole_up_to(valid.MAX_EPOCHS)] = 1
+    update: Annotated[str, _one_of(UPDATES)] = "per-row"
+    loss: Annotated[str, Rule(synonyms.loss)] = "half-squared"
+    train_biases: Annotated[bool, Rule(valid.boolean)] = True
+    decimals: Annotated[int, _whole_up_to(MAX_DECIMALS)] = 4
+    momentum: Annotated[float, Rule(valid.fraction, MU)] = 0.0
+    notation: Annotated[str, _one_of(STYLES)] = "lesson"
+    names: Annotated[Mapping[str, str], Rule(checked_names)] = field(
+        default_factory=dict, hash=False
+    )
 
     def __post_init__(self) -> None:
-        inputs = valid.matrix(self.inputs, "inputs")
-        vars(self).update(
-            inputs=inputs,
-            targets=valid.matrix(_as_rows(self.targets), "targets"),
-            learning_rate=valid.number(self.learning_rate, "learning_rate"),
-            layers=_checked_layers(self.layers, len(inputs[0])),
-            epochs=valid.whole(self.epochs, "epochs", 1, valid.MAX_EPOCHS),
-            update=valid.choice(self.update, "update", UPDATES),
-            loss=synonyms.loss(self.loss),
-            train_biases=valid.boolean(self.train_biases, "train_biases"),
-            decimals=valid.whole(self.decimals, "decimals", 1, MAX_DECIMALS),
-            momentum=valid.fraction(self.momentum, "momentum"),
-            notation=valid.choice(self.notation, "notation", STYLES),
-        )
-        if self.learning_rate <= 0:
-            raise valid.expected("learning_rate", words.A_POSITIVE, self.learning_rate)
+        for key, rule in RULES.items():
+            vars(self)[key] = rule.check(getattr(self, key), Place(key))
+        vars(self)["layers"] = _checked_layers(self.layers, len(self.inputs[0]))
         valid.at_most(len(self.network.parameters), valid.MAX_PARAMETERS, words.PARAMETERS)
         if not self.network.trained:
             raise InputError(words.NOTHING_TO_TRAIN)
-        _check_activations(self)
+        _check_activations(self.network)
         _check_targets(self)
-        if self.names != {}:
-            from xordoc.problems.renaming import check_renaming, checked_table
-
-            vars(self).update(names=checked_table(self.names))
+        if self.names:
             check_renaming(self.naming)
 
     @cached_property
@@ -89,8 +95,13 @@ class Problem:
             update=self.update,
             batch=1 if self.update == "per-row" else len(self.inputs),
             train_biases=self.train_biases,
-            settings=(ALPHA, MU) if self.momentum else (ALPHA,),
+            settings=tuple(q for q, value in self.settings.items() if value),
         )
+
+    @cached_property
+    def settings(self) -> Values:
+        """The keys that are numbers of the working, such as the rate."""
+        return {rule.quantity: getattr(self, key) for key, rule in RULES.items() if rule.quantity}
 
     @cached_property
     def naming(self) -> notations.Notation:
@@ -124,7 +135,7 @@ class Problem:
     def epoch_of(self, update: int) -> int:
         return (update - 1) // self.updates_per_epoch + 1
 
-    def replace(self, **changes: Any) -> Problem:
+    def replace(self, **changes: Any) -> Self:
         """A copy with other keys, weights or biases. Another `notation` drops the old `names`.
 
         Examples:
@@ -147,14 +158,13 @@ class Problem:
         by_name = {self.naming.name(p): p for p in self.naming.parameters}
         for key in values.keys() - by_name.keys():
             known = ", ".join([*keys, f"{next(iter(by_name))}…"])
-            raise valid.suggesting(words.UNKNOWN_KEY(key=key, choices=known), key, keys)
+            raise InputError(valid.suggesting(words.UNKNOWN_KEY(key=key, choices=known), key, keys))
         return self.start | {by_name[name]: valid.number(v, name) for name, v in values.items()}
 
 
-def _as_rows(targets: object) -> list[Any]:
-    """With one output, a row of targets may be a bare number."""
-    rows = map(valid.plain, valid.items(targets, "targets", words.A_MATRIX))
-    return [row if isinstance(row, list | tuple) else [row] for row in rows]
+RULES: dict[str, Rule] = {
+    key: get_args(hint)[1] for key, hint in Problem.__annotations__.items() if key != "layers"
+}
 
 
 def _checked_layers(given: object, inputs: int) -> tuple[Layer, ...]:
@@ -169,14 +179,13 @@ def _checked_layers(given: object, inputs: int) -> tuple[Layer, ...]:
     return tuple(checked)
 
 
-def _check_activations(problem: Problem) -> None:
-    for n, layer in enumerate(problem.layers, 1):
-        place = words.IN_LAYER(n=n, key="activation")
-        classifies = n == len(problem.layers) and problem.loss == "cross-entropy"
-        if layer.activation == "softmax" and not (classifies and len(layer.weights) > 1):
-            raise InputError(words.SOFTMAX_PLACE(place=place))
-        if classifies and layer.activation not in ("sigmoid", "softmax"):
-            raise valid.expected(place, words.A_CLASSIFIER, layer.activation)
+def _check_activations(net: Network) -> None:
+    for n in net.layers:
+        classifies = n == net.depth and net.loss_name == "cross-entropy"
+        if net.activation(n).is_joint and not (classifies and net.sizes[n] > 1):
+            raise InputError(words.SOFTMAX_PLACE, Place("activation", layer=n))
+        if classifies and not net.activation(n).cross_entropy:
+            raise InputError(words.NEEDS_CLASSIFIER, "loss")
 
 
 def _check_targets(problem: Problem) -> None:
@@ -187,8 +196,10 @@ def _check_targets(problem: Problem) -> None:
         raise valid.expected("targets", words.PER_NEURON(n=outputs), len(targets[0]))
     if problem.loss != "cross-entropy":
         return
+    add_up_to_one = problem.network.activation(problem.network.depth).is_joint
     for n, row in enumerate(targets, 1):
-        if min(row) < 0 or max(row) > 1:
-            raise valid.expected(words.IN_ROW(place="targets", n=n), words.A_PROBABILITY, list(row))
-        if problem.layers[-1].activation == "softmax" and abs(sum(row) - 1) > 1e-9:
-            raise valid.expected(words.IN_ROW(place="targets", n=n), words.A_DISTRIBUTION, sum(row))
+        for column, target in enumerate(row, 1):
+            if not 0 <= target <= 1:
+                raise InputError(words.NEEDS_PROBABILITY, Place("targets", row=n, column=column))
+        if add_up_to_one and abs(sum(row) - 1) > 1e-9:
+            raise InputError(words.NEEDS_DISTRIBUTION, Place("targets", row=n, column=1))

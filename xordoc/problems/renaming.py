@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from xordoc.engine.quantities import Quantity
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.notation.names import Notation, notation
 from xordoc.notation.spelling import GREEK_NAMES, spelling
 from xordoc.problems import validation as valid
@@ -19,9 +19,9 @@ NAME = re.compile(
 )
 
 
-def checked_table(names: object) -> dict[str, str]:
+def checked_names(names: object, place: Place) -> dict[str, str]:
     if not isinstance(names, Mapping):
-        raise valid.expected("names", words.A_TABLE_OF_NAMES, names)
+        raise valid.expected(place, words.A_TABLE_OF_NAMES, names)
     valid.at_most(len(names), 2 * valid.MAX_PARAMETERS, words.NAMES)
     return {str(old): _name(new, str(old)[:LONGEST]) for old, new in names.items()}
 
@@ -29,7 +29,7 @@ def checked_table(names: object) -> dict[str, str]:
 def _name(new: object, old: str) -> str:
     name = unicodedata.normalize("NFKC", new.strip()) if isinstance(new, str) else ""
     if len(name) > LONGEST or not NAME.fullmatch(unicodedata.normalize("NFD", name)):
-        raise valid.expected(f"names, {old!r}", words.A_NAME(most=LONGEST), new)
+        raise InputError(valid.expected(repr(old), words.A_NAME(most=LONGEST), new).phrase, "names")
     return name
 
 
@@ -43,11 +43,11 @@ def check_renaming(renamed: Notation) -> None:
     for old, _ in renamed.renamed:
         shown = repr(old[:LONGEST])
         if spelling(old) in seen:
-            raise InputError(words.REPEATED_KEY(key=shown))
+            raise InputError(words.REPEATED_KEY(key=shown), "names")
         if spelling(old) not in spellings:
             choices = ", ".join(letters)
             raise InputError(
-                words.UNKNOWN_NAME(name=shown, style=plain.style_name, choices=choices)
+                words.UNKNOWN_NAME(name=shown, style=plain.style_name, choices=choices), "names"
             )
         seen.add(spelling(old))
     owners: dict[str, Quantity] = {}
@@ -55,4 +55,4 @@ def check_renaming(renamed: Notation) -> None:
         first = owners.setdefault(spelling(renamed.name(q)), q)
         if first is not q:
             both = {"first": plain.name(first), "second": plain.name(q)}
-            raise InputError(words.SAME_NAME(**both, name=renamed.name(q)))
+            raise InputError(words.SAME_NAME(**both, name=renamed.name(q)), "names")

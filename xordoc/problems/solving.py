@@ -7,7 +7,7 @@ from itertools import chain
 
 from xordoc.engine.expression import evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import SETTINGS, Quantity, net_input, output, target
+from xordoc.engine.quantities import OUTPUT_COUNT, ROW_COUNT, Quantity, net_input, output, target
 from xordoc.engine.steps import Keep, Values, handed_on, work
 from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import Shorthand
@@ -80,8 +80,7 @@ def columns(net: Network, row: int = 0) -> list[Quantity]:
 
 def settings(problem: Problem) -> Values:
     net = problem.network
-    values = problem.learning_rate, problem.momentum, net.batch, net.sizes[-1]
-    return dict(zip(SETTINGS, map(float, values)))
+    return problem.settings | {ROW_COUNT: float(net.batch), OUTPUT_COUNT: float(net.sizes[-1])}
 
 
 def initial(problem: Problem) -> Values:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.problems import validation as valid
 from xordoc.words import problem as words
 
@@ -27,14 +27,14 @@ SYNONYMS = {
 STEPS = ("step", "heaviside", "threshold", "hardlim", "hardlims", "sign", "escalón", "escalon")
 
 
-def activation(value: object, place: valid.Place) -> str:
+def activation(value: object, place: Place) -> str:
     if valid.hyphenated(value) in STEPS:
-        raise InputError(words.NO_GRADIENT(place=place, name=valid.hyphenated(value)))
+        raise InputError(words.NO_GRADIENT(name=valid.hyphenated(value)), place)
     return valid.choice(_our_name(value, ACTIVATIONS), place, ACTIVATIONS)
 
 
-def loss(value: object) -> str:
-    return valid.choice(_our_name(value, LOSSES), "loss", LOSSES)
+def loss(value: object, place: Place) -> str:
+    return valid.choice(_our_name(value, LOSSES), place, LOSSES)
 
 
 def _our_name(value: object, ours: Collection[str]) -> object:

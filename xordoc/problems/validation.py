@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.words import Phrase
 from xordoc.words import problem as words
 
@@ -19,12 +19,12 @@ MAX_LINES = 20_000
 MAX_BYTES = 20 * 2**20
 LARGEST = 1e308
 
-Place = str | Phrase
-Entry = Callable[[object, Place], object]
+Where = Place | str
+Check = Callable[[Any, Place], Any]  # it gives the value in plain form, or raises `InputError`
 
 
-def expected(place: Place, wanted: Phrase, found: object) -> InputError:
-    return InputError(words.EXPECTED(place=place, expected=wanted, found=reprlib.repr(found)))
+def expected(place: Where, wanted: Phrase, found: object) -> InputError:
+    return InputError(words.EXPECTED(expected=wanted, found=reprlib.repr(found)), place)
 
 
 def too_many(found: int, limit: int, what: Phrase) -> InputError:
@@ -42,12 +42,12 @@ def within_size(data: bytes) -> bytes:
     return data
 
 
-def suggesting(message: Phrase, typed: object, choices: Collection[str]) -> InputError:
-    """An error that ends with the choice nearest to what was typed, if one is near."""
+def suggesting(message: Phrase, typed: object, choices: Collection[str]) -> Phrase:
+    """A message that ends with the choice nearest to what was typed, if one is near."""
     from difflib import get_close_matches
 
     guesses = get_close_matches(str(typed)[:50].lower(), choices, n=1)
-    return InputError(words.SUGGESTION(message=message, guess=guesses[0]) if guesses else message)
+    return words.SUGGESTION(message=message, guess=guesses[0]) if guesses else message
 
 
 def plain(value: Any) -> Any:
@@ -55,14 +55,14 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
-def number(value: object, place: Place) -> float:
+def number(value: object, place: Where) -> float:
     given = plain(value)
     if type(given) not in (int, float) or not abs(given) < LARGEST:
         raise expected(place, words.A_NUMBER, given)
     return float(given)
 
 
-def whole(value: object, place: Place, low: int, high: int) -> int:
+def whole(value: object, place: Where, low: int, high: int) -> int:
     given = plain(value)
     if type(given) not in (int, float) or not low <= given <= high or given != math.floor(given):
         raise expected(place, words.A_WHOLE(low=low, high=high), given)
@@ -75,6 +75,12 @@ def boolean(value: object, place: Place) -> bool:
     return bool(value)
 
 
+def positive(value: object, place: Place) -> float:
+    if number(value, place) <= 0:
+        raise expected(place, words.A_POSITIVE, plain(value))
+    return number(value, place)
+
+
 def fraction(value: object, place: Place) -> float:
     if not 0 <= number(value, place) < 1:
         raise expected(place, words.A_FRACTION, plain(value))
@@ -85,39 +91,40 @@ def hyphenated(value: object) -> str:
     return "-".join(str(value).strip()[:50].lower().replace("_", " ").split())
 
 
-def choice(value: object, place: Place, choices: Collection[str]) -> str:
-    """Only a misprint gets a suggestion: `elu` is near `relu`, but gives other numbers."""
+def choice(value: object, place: Where, choices: Collection[str]) -> str:
     name = hyphenated(value)
-    if name not in choices:
-        refusal = expected(place, words.ONE_OF(choices=", ".join(choices)), value)
-        misprints = [
-            c
-            for c in choices
-            if (c[0], c[-1]) == (name[:1], name[-1:]) and abs(len(c) - len(name)) < 2
-        ]
-        raise suggesting(refusal.phrase, name, misprints)
-    return name
+    if name in choices:
+        return name
+    refusal = expected(place, words.ONE_OF(choices=", ".join(choices)), value).reason
+    misprints = [choice for choice in choices if _may_be_a_misprint(name, choice)]
+    raise InputError(suggesting(refusal, name, misprints), place)
 
 
-def items(value: object, place: Place, wanted: Phrase) -> Sequence[Any]:
+def _may_be_a_misprint(typed: str, choice: str) -> bool:
+    """Only that gets a suggestion: `elu` is near `relu`, but gives other numbers."""
+    same_ends = typed[:1] == choice[0] and typed[-1:] == choice[-1]
+    return same_ends and abs(len(typed) - len(choice)) < 2
+
+
+def items(value: object, place: Where, wanted: Phrase) -> Sequence[Any]:
     given = plain(value)
     if not isinstance(given, list | tuple) or not given:
         raise expected(place, wanted, given)
     return given
 
 
-def vector(value: object, place: Place, entry: Entry = number) -> tuple[Any, ...]:
+def vector(value: object, place: Place, entry: Check = number) -> tuple[Any, ...]:
     given = items(value, place, words.A_LIST)
     if len(given) > MAX_WIDTH:
-        raise too_many(len(given), MAX_WIDTH, words.WIDTH(place=place))
+        raise too_many(len(given), MAX_WIDTH, words.WIDTH(place=place.phrase))
     # Nearly every entry is an ordinary float, and a table can have 320,000 of them.
     return tuple([x if type(x) is float and abs(x) < LARGEST else entry(x, place) for x in given])
 
 
-def matrix(value: object, place: Place, entry: Entry = number) -> tuple[tuple[Any, ...], ...]:
+def matrix(value: object, place: Place, entry: Check = number) -> tuple[tuple[Any, ...], ...]:
     """Rows of numbers, all of one length."""
     given = items(value, place, words.A_MATRIX)
-    at_most(len(given), MAX_ROWS, words.ROWS(place=place))
+    at_most(len(given), MAX_ROWS, words.ROWS(place=place.phrase))
     if not isinstance(plain(given[0]), list | tuple):
         raise expected(place, words.A_MATRIX, given)
     rows = []
@@ -125,8 +132,8 @@ def matrix(value: object, place: Place, entry: Entry = number) -> tuple[tuple[An
         try:
             rows.append(vector(row, place, entry))
         except InputError:  # again, naming the row: that is too slow to do for every one
-            vector(row, words.IN_ROW(place=place, n=n), entry)
+            vector(row, place._replace(row=n), entry)
         if len(rows[-1]) != len(rows[0]):
-            here = words.IN_ROW(place=place, n=n)
+            here = place._replace(row=n)
             raise expected(here, words.AS_FIRST_ROW(n=len(rows[0])), len(rows[-1]))
     return tuple(rows)

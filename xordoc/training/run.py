@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from xordoc.errors import DivergenceError
+from xordoc.errors import DivergenceError, Place
 from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, initial, step_from
@@ -119,7 +119,7 @@ def spread(epochs: int, count: int) -> list[int]:
 
 def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[float]]:
     """What the network answers to these rows, with the problem's own weights."""
-    rows = valid.matrix(inputs, "inputs")
+    rows = valid.matrix(inputs, Place("inputs"))
     if len(rows[0]) != len(problem.inputs[0]):
         raise valid.expected("inputs", words.PER_NEURON(n=len(problem.inputs[0])), len(rows[0]))
     return FloatTrainer(problem).outputs(rows)

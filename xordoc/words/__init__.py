@@ -31,6 +31,11 @@ class Phrase(NamedTuple):
         return self.en if (lang or user_language()) == "en" else self.es
 
 
+def verbatim(text: str) -> Phrase:
+    """What is the same in both languages."""
+    return Phrase(text, text)
+
+
 def listing(texts: Iterable[str], between: str = ", ") -> Phrase:
     """People's own words in quotation marks, and only the first of many.
 

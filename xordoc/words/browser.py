@@ -12,10 +12,12 @@ MORE = Phrase("{what}: añadir una", "{what}: add one")
 FEWER = Phrase("{what}: quitar una", "{what}: remove one")
 OF_LAYER = Phrase("{label} ({layer})", "{label} ({layer})")
 JUST_A_NUMBER = Phrase("solo un número, con punto o coma", "just a number, with a point or a comma")
-RATE = Phrase("Tasa", "Rate")
-MOMENTUM = Phrase("Momento", "Momentum")
-EPOCHS = Phrase("Épocas del ejercicio", "Epochs to work")
-DECIMALS = Phrase("Decimales que pide el ejercicio", "Decimals that the exercise asks for")
+NUMBERS = {
+    "learning_rate": Phrase("Tasa", "Rate"),
+    "momentum": Phrase("Momento", "Momentum"),
+    "epochs": Phrase("Épocas del ejercicio", "Epochs to work"),
+    "decimals": Phrase("Decimales que pide el ejercicio", "Decimals that the exercise asks for"),
+}
 ACTIVATION = Phrase("Activación", "Activation")
 LEAK = Phrase("Pendiente de la fuga", "Slope of the leak")
 SKIP = Phrase("Recibe también las entradas", "The inputs reach it too")
@@ -50,22 +52,6 @@ NOTATIONS = {
     "layers": Phrase("por capas: z, a, δ", "by layers: z, a, δ"),
 }
 
-SOFTMAX_PLACE = Phrase(
-    "softmax solo va en la salida, con dos o más neuronas y con la entropía cruzada como error.",
-    "softmax goes only at the output, with two or more neurons and cross-entropy as the error.",
-)
-NEEDS_CLASSIFIER = Phrase(
-    "la entropía cruzada necesita una salida logística o softmax.",
-    "cross-entropy needs a logistic or softmax output.",
-)
-NEEDS_PROBABILITY = Phrase(
-    "con la entropía cruzada, los objetivos van de 0 a 1.",
-    "with cross-entropy, targets go from 0 to 1.",
-)
-NEEDS_DISTRIBUTION = Phrase(
-    "con softmax, los objetivos de cada fila deben sumar 1.",
-    "with softmax, each row's targets must add up to 1.",
-)
 NEEDS_LINK = Phrase(
     "la red necesita al menos una conexión.", "the network needs at least one connection."
 )

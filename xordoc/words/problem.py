@@ -7,8 +7,8 @@ IN_LAYER = Phrase("capa {n}, {key}", "layer {n}, {key}")
 IN_ROW = Phrase("{place}, fila {n}", "{place}, row {n}")
 LAYER = Phrase("capa {n}", "layer {n}")
 EXPECTED = Phrase(
-    "{place}: se esperaba {expected}, pero hay {found}.",
-    "{place}: expected {expected}, but found {found}.",
+    "se esperaba {expected}, pero hay {found}.",
+    "expected {expected}, but found {found}.",
 )
 A_NUMBER = Phrase("un número finito", "a finite number")
 A_POSITIVE = Phrase("un número positivo", "a positive number")
@@ -44,37 +44,38 @@ AS_FIRST_ROW = Phrase(
     "la misma cantidad de números que en la primera fila ({n})",
     "as many numbers as in the first row ({n})",
 )
-A_PROBABILITY = Phrase(
-    "un objetivo entre 0 y 1, como exige cross-entropy",
-    "a target from 0 to 1, as cross-entropy requires",
-)
-A_DISTRIBUTION = Phrase(
-    "una suma de 1, como exige softmax", "targets that add up to 1, as softmax requires"
-)
-A_CLASSIFIER = Phrase(
-    "sigmoid o softmax, como exige cross-entropy", "sigmoid or softmax, as cross-entropy requires"
-)
 SOFTMAX_PLACE = Phrase(
-    '{place}: softmax solo va en la última capa, con dos o más neuronas y loss = "cross-entropy".',
-    "{place}: softmax goes only in the last layer, with two or more neurons and "
-    'loss = "cross-entropy".',
+    "softmax solo va en la salida, con dos o más neuronas y con la entropía cruzada como error.",
+    "softmax goes only at the output, with two or more neurons and cross-entropy as the error.",
+)
+NEEDS_CLASSIFIER = Phrase(
+    "la entropía cruzada necesita una salida logística o softmax.",
+    "cross-entropy needs a logistic or softmax output.",
+)
+NEEDS_PROBABILITY = Phrase(
+    "con la entropía cruzada, los objetivos van de 0 a 1.",
+    "with cross-entropy, targets go from 0 to 1.",
+)
+NEEDS_DISTRIBUTION = Phrase(
+    "con softmax, los objetivos de cada fila deben sumar 1.",
+    "with softmax, each row's targets must add up to 1.",
 )
 LEAK_PLACE = Phrase(
-    '{place}: solo se usa con activation = "leaky-relu".',
-    '{place}: it goes only with activation = "leaky-relu".',
+    'solo se usa con activation = "leaky-relu".',
+    'it goes only with activation = "leaky-relu".',
 )
 SKIP_PLACE = Phrase(
-    "{place}: las entradas ya llegan a la primera capa. Ponlo en una capa posterior.",
-    "{place}: the inputs already reach the first layer. Put it in a later one.",
+    "las entradas ya llegan a la primera capa. Ponlo en una capa posterior.",
+    "the inputs already reach the first layer. Put it in a later one.",
 )
 BOTH_OFFSETS = Phrase(
-    "{place}: va en lugar de biases. Deja solo uno de los dos.",
-    "{place}: it takes the place of biases. Keep only one of the two.",
+    "va en lugar de biases. Deja solo uno de los dos.",
+    "it takes the place of biases. Keep only one of the two.",
 )
 NO_GRADIENT = Phrase(
-    "{place}: {name} es un escalón. Su pendiente es 0, así que no tiene gradiente que propagar. "
+    "{name} es un escalón. Su pendiente es 0, así que no tiene gradiente que propagar. "
     "Se entrena con la regla del perceptrón, que xordoc no incluye.",
-    "{place}: {name} is a step function. Its slope is 0, so it has no gradient to propagate. "
+    "{name} is a step function. Its slope is 0, so it has no gradient to propagate. "
     "It is trained by the perceptron rule, which xordoc leaves out.",
 )
 NOTHING_TO_TRAIN = Phrase(
@@ -82,18 +83,24 @@ NOTHING_TO_TRAIN = Phrase(
 )
 NAMES = Phrase("nombres (names)", "names")
 UNKNOWN_NAME = Phrase(
-    "names: {name} no es una letra ni una cantidad de esta red en la notación {style}. "
+    "{name} no es una letra ni una cantidad de esta red en la notación {style}. "
     "Sus letras son: {choices}.",
-    "names: {name} is neither a letter nor a quantity of this network in the {style} notation. "
+    "{name} is neither a letter nor a quantity of this network in the {style} notation. "
     "Its letters are: {choices}.",
 )
 SAME_NAME = Phrase(
-    "names: {first} y {second} se llamarían igual, {name} (las mayúsculas no cuentan). "
+    "{first} y {second} se llamarían igual, {name} (las mayúsculas no cuentan). "
     "Cambia uno de los dos.",
-    "names: {first} and {second} would have the same name, {name} (case does not count). "
+    "{first} and {second} would have the same name, {name} (case does not count). "
     "Rename one of the two.",
 )
 SUGGESTION = Phrase("{message} ¿Quisiste decir {guess}?", "{message} Did you mean {guess}?")
+OTHER_KEYS = {  # what people write for ours
+    "eta": "learning_rate",
+    "lr": "learning_rate",
+    "mu": "momentum",
+    "theta": "thresholds",
+}
 UNKNOWN_KEY = Phrase(
     "la clave {key} no existe. Las claves son: {choices}.",
     "there is no key {key}. The keys are: {choices}.",

@@ -50,10 +50,12 @@ SKIPS = Phrase(
     "Las entradas también llegan directamente a la capa {n}.",
     "The inputs also reach layer {n} directly.",
 )
-MOMENTUM = Phrase(
-    "Con momento: a cada cambio se le suma una fracción del anterior.",
-    "With momentum: each change adds a share of the one before.",
-)
+WITH_SETTING = {
+    "momentum": Phrase(
+        "Con momento: a cada cambio se le suma una fracción del anterior.",
+        "With momentum: each change adds a share of the one before.",
+    ),
+}
 CONVENTION = Phrase("Convención", "Convention")
 ROW = Phrase("Fila {n}", "Row {n}")
 EPOCH = Phrase("Época {n}", "Epoch {n}")

@@ -17,10 +17,10 @@ from xordoc.browser.lab.shown_lines import working
 from xordoc.browser.state import State, problem_of, whole
 from xordoc.engine.quantities import output
 from xordoc.engine.steps import handed_on
-from xordoc.errors import DivergenceError, InputError
+from xordoc.errors import DivergenceError, InputError, inside
 from xordoc.problems import links
 from xordoc.problems import validation as valid
-from xordoc.problems.file import naming, parse, to_toml
+from xordoc.problems.file import parse, to_toml
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, step_from, steps
 from xordoc.render.history import outputs_table
@@ -82,7 +82,7 @@ def train(state: State, lang: str) -> dict[str, Any]:
 
 def open_file(name: str, file: str, lang: str) -> str:
     """The link to a `file`, which comes in base64."""
-    with naming(name):
+    with inside(name):
         problem = parse(valid.within_size(base64.b64decode(file)))
     return links.pack(problem)
 

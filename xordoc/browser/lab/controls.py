@@ -3,20 +3,28 @@
 from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
-from xordoc.browser.lab.form import MOST_ROWS, TYPING, Form, key_of, layer_key
-from xordoc.engine.quantities import ALPHA, MU, Neuron, Quantity
+from xordoc.browser.lab.form import FIELD_KEYS, MOST_ROWS, Form, key_of, layer_key
+from xordoc.engine.quantities import ALPHA, Neuron, Quantity
 from xordoc.problems.file import GATES
+from xordoc.problems.problem import RULES
 from xordoc.problems.solving import columns
 from xordoc.problems.validation import MAX_LAYERS, MAX_ROWS, MAX_WIDTH
 from xordoc.render.typeset.markup import MATHML, math
 from xordoc.render.typeset.symbols import scripted, symbols
-from xordoc.words import Phrase, diagram, solution
+from xordoc.words import Phrase, diagram, solution, verbatim
 from xordoc.words import browser as words
+
+# A phone's numeric keypad may have no minus, so these are plain text fields.
+TYPING = 'type="text" autocomplete="off" autocapitalize="off" spellcheck="false"'
 
 
 def group(fields: Iterable[str], kind: str = "") -> str:
     """A complaint about one of these fields shows right under them."""
     return f'<div class="xd-group"><div class="xd-fields {kind}">{"".join(fields)}</div></div>'
+
+
+def in_groups(fields: list[str], size: int) -> list[list[str]]:
+    return [fields[first : first + size] for first in range(0, len(fields), size)]
 
 
 class Controls:
@@ -43,18 +51,14 @@ class Controls:
         return group([layers, *sizes], "xd-steppers")
 
     def settings(self) -> str:
-        fields = [
-            self.labelled("rate", words.RATE, ALPHA),
-            self.select("biases", words.BIASES, words.BIASING),
-        ]
-        return group(fields, "xd-settings") + self.selects(
-            self.select("loss", words.LOSS, words.LOSSES),
-            self.select("update", words.UPDATE, words.UPDATES),
-        )
+        biases = self.select("biases", words.BIASES, words.BIASING)
+        loss = self.select("loss", words.LOSS, words.LOSSES)
+        update = self.select("update", words.UPDATE, words.UPDATES)
+        return self.selects(self.setting("learning_rate"), biases) + self.selects(loss, update)
 
     def rows(self) -> str:
         form, count = self.form, len(self.form.problem.inputs)
-        tables = {"own": words.OWN_ROWS} | {gate: Phrase(*[gate.upper()] * 2) for gate in GATES}
+        tables = {"own": words.OWN_ROWS} | {gate: verbatim(gate.upper()) for gate in GATES}
         gates = self.select("table", words.TABLE, tables) if "table" in form.given else ""
         more = f"<p>{solution.MORE_ROWS(shown=MOST_ROWS, n=count).to(self.lang)}</p>"
         add = (
@@ -82,23 +86,23 @@ class Controls:
         activation = self.select(f"activation.{key}", words.ACTIVATION, solution.ACTIVATIONS, n)
         leak = self.labelled(f"leak.{key}", words.LEAK) if f"leak.{key}" in self.form.given else ""
         numbers = [self.number(key_of(self.net, p), p, p) for p in own]
-        groups = "".join(group(numbers[first : first + 6]) for first in range(0, len(numbers), 6))
+        groups = "".join(map(group, in_groups(numbers, 6)))
         return self.fieldset(self.title(n), self.selects(activation, leak) + groups)
 
     def rare(self) -> str:
-        names = f"names.{self.form.problem.notation}"
-        return "".join(
-            [
-                self.selects(self.select("notation", words.NOTATION, words.NOTATIONS)),
-                self.selects(self.labelled(names, words.NAMES, name="names")),
-                self.selects(
-                    self.labelled("momentum", words.MOMENTUM, MU),
-                    self.labelled("epochs", words.EPOCHS),
-                ),
-                self.selects(self.labelled("decimals", words.DECIMALS)),
-                *map(self.wiring, self.net.layers),
-            ]
-        )
+        """Each key of a problem that is a number has a field here, unless it has one above."""
+        problem = self.form.problem
+        notation = self.select("notation", words.NOTATION, words.NOTATIONS)
+        names = self.labelled(f"names.{problem.notation}", words.NAMES, name="names")
+        keys = [key for key in RULES if type(getattr(problem, key)) in (int, float)]
+        keys.sort(key=lambda key: RULES[key].quantity is None)
+        numbers = [self.setting(key) for key in keys if key != "learning_rate"]
+        groups = [[notation], [names], *in_groups(numbers, 2)]
+        wirings = map(self.wiring, self.net.layers)
+        return "".join([*(self.selects(*fields) for fields in groups), *wirings])
+
+    def setting(self, key: str) -> str:
+        return self.labelled(FIELD_KEYS.get(key, key), words.NUMBERS[key], RULES[key].quantity)
 
     def wiring(self, n: int) -> str:
         key = layer_key(n, self.net.depth)
@@ -138,8 +142,8 @@ class Controls:
         return f"<label><span>{math(self.symbol(shown))}</span>{field}</label>"
 
     def labelled(self, key: str, label: Phrase, q: Quantity | None = None, name: str = "") -> str:
-        # Some books give the momentum's letter to the rate.
-        taken = q is MU and self.naming.name(MU) == self.naming.name(ALPHA)
+        # Some books give the rate the letter of a setting that they do not use.
+        taken = q and q is not ALPHA and self.naming.name(q) == self.naming.name(ALPHA)
         letter = math(scripted(MATHML, self.naming.symbol(q))) if q and not taken else ""
         keyed = self.keyed(key, label, self.naming.name(q) if q and letter else name)
         return f"<label><span>{label.to(self.lang)} {letter}</span><input {keyed} {TYPING}></label>"

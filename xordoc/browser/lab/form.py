@@ -11,34 +11,25 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from xordoc.engine.functions import ACTIVATIONS, LOSSES
+from xordoc.engine.functions import ACTIVATIONS
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import Quantity, owner
-from xordoc.errors import InputError
+from xordoc.errors import InputError, Place
 from xordoc.marking.written import read_number
-from xordoc.notation.styles import STYLES
 from xordoc.problems import validation as valid
 from xordoc.problems.file import GATES, TRUTH_TABLE
 from xordoc.problems.layer import LEAK, MISSING, Layer
-from xordoc.problems.problem import MAX_DECIMALS, UPDATES, Problem
+from xordoc.problems.problem import RULES, Problem
 from xordoc.words import Phrase
 from xordoc.words import browser as words
-from xordoc.words.problem import A_POSITIVE, AT, PARAMETERS
+from xordoc.words.problem import AT, PARAMETERS
 
 T = TypeVar("T")
 Matrix = list[list[Any]]
 
 MOST_ROWS = 24  # that have fields
 LABEL = "{label}"  # in a complaint, where the page puts the field's own label
-# A phone's numeric keypad may have no minus, so these are plain text fields.
-TYPING = 'type="text" autocomplete="off" autocapitalize="off" spellcheck="false"'
-
-
-def number(name: str, text: str) -> float:
-    cell = read_number(text)
-    if cell is None:
-        raise valid.expected(name, words.JUST_A_NUMBER, text)
-    return cell.value
+FIELD_KEYS = {"learning_rate": "rate"}  # a field for any other key of a problem has that key
 
 
 def layer_key(n: int, depth: int) -> str:
@@ -66,17 +57,19 @@ class Fields:
         try:
             return parse(self.typed[key]) if key in self.typed else given
         except InputError as error:
-            self.complaints[key] = error.phrase
+            self.complain(key, error.reason)
             return given
 
-    def number(self, key: str, given: float, check: Callable[..., float] = valid.number) -> float:
-        return self.read(key, given, lambda text: check(number(LABEL, text), LABEL))
+    def checked(self, key: str, given: T, check: valid.Check = valid.number) -> T:
+        """A number where a number was given, and otherwise text."""
+        parse = str if isinstance(given, str) else _number
+        return self.read(key, given, lambda text: check(parse(text), Place(key)))
 
     def whole(self, key: str, given: int, low: int, high: int) -> int:
-        return int(self.number(key, given, partial(_whole, low=low, high=high)))
+        return self.checked(key, given, partial(valid.whole, low=low, high=high))
 
     def choice(self, key: str, given: str, choices: Collection[str]) -> str:
-        return self.read(key, given, lambda text: valid.choice(text, LABEL, choices))
+        return self.checked(key, given, partial(valid.choice, choices=choices))
 
     def flag(self, key: str, given: bool) -> bool:
         return self.read(key, given, lambda text: text == "on")
@@ -92,7 +85,7 @@ class Form(Fields):
         super().__init__(typed)
         self.base, sizes = base, base.network.sizes
         self.depth = 1 + self.whole("hidden", len(sizes) - 2, 0, valid.MAX_LAYERS - 1)
-        hidden = [*sizes[1:-1], *[2] * self.depth][: self.depth - 1]
+        hidden = _padded(sizes[1:-1], 2, self.depth - 1)
         self.sizes = [
             self.whole(f"size.{layer_key(n, self.depth)}", size, 1, valid.MAX_WIDTH)
             for n, size in enumerate([sizes[0], *hidden, sizes[-1]])
@@ -106,37 +99,52 @@ class Form(Fields):
     def _keep_within_limit(self) -> None:
         count = sum((sources + 1) * size for sources, size in pairwise(self.sizes))
         if count > valid.MAX_PARAMETERS and tuple(self.sizes) != self.base.network.sizes:
-            self.complaints["hidden"] = valid.too_many(
-                count, valid.MAX_PARAMETERS, PARAMETERS
-            ).phrase
+            refusal = valid.too_many(count, valid.MAX_PARAMETERS, PARAMETERS)
+            self.complaints["hidden"] = refusal.phrase
             self.sizes = [min(size, 2) for size in self.sizes]
 
     def _problem(self) -> Problem:
-        base, (inputs, targets) = self.base, self._rows()
+        """The problem's own checks say what does not go together."""
+        keys = self._keys()
+        try:
+            return self.base.replace(**keys)
+        except InputError as error:
+            if not error.place:
+                raise
+            self.complain(self._field_at(error.place), error.reason)
+        plain = [replace(layer, activation="sigmoid", leak=LEAK) for layer in keys["layers"]]
+        return self.base.replace(**keys | {"layers": plain, "loss": "half-squared"})
+
+    def _keys(self) -> dict[str, Any]:
+        """Those with fields of their own kind, and then a field for each of the rest."""
+        keys: dict[str, Any] = {"layers": self._layers(), "names": {}}
+        keys["inputs"], keys["targets"] = self._rows()
+        biases = "trained" if self.base.train_biases else "fixed"
+        keys["train_biases"] = self.choice("biases", biases, words.BIASING) == "trained"
+        for key, rule in RULES.items():
+            if key not in keys:
+                keys[key] = self.checked(
+                    FIELD_KEYS.get(key, key), getattr(self.base, key), rule.check
+                )
+        return keys
+
+    def _field_at(self, place: Place) -> str:
+        if place.layer:
+            return f"{place.key}.{layer_key(place.layer, self.depth)}"
+        if place.row > len(self.rows):  # it has no fields, and only the loss limits a target
+            return "loss"
+        if place.row:
+            return f"{self.table}.y.{self.rows[place.row - 1]}.{place.column}"
+        return FIELD_KEYS.get(place.key, place.key)
+
+    def _layers(self) -> list[Layer]:
         layers = [self._layer(n) for n in range(1, self.depth + 1)]
         if all(w == MISSING for each in layers for row in (*each.weights, *each.skip) for w in row):
             self.complain("link.w.out.1.1", words.NEEDS_LINK)
             weights = [list(row) for row in layers[-1].weights]
-            weights[0][0] = self.number("w.out.1.1", 0.0)
+            weights[0][0] = self.checked("w.out.1.1", 0.0)
             layers[-1] = replace(layers[-1], weights=weights)
-        loss = self.choice("loss", base.loss, LOSSES)
-        if not self._agree(layers, loss, targets):
-            layers = [replace(layer, activation="sigmoid", leak=LEAK) for layer in layers]
-            loss = "half-squared"
-        biases = self.choice("biases", "trained" if base.train_biases else "fixed", words.BIASING)
-        return Problem(
-            inputs,
-            targets,
-            self.number("rate", base.learning_rate, _positive),
-            layers,
-            self.whole("epochs", base.epochs, 1, valid.MAX_EPOCHS),
-            self.choice("update", base.update, UPDATES),
-            loss,
-            biases == "trained",
-            self.whole("decimals", base.decimals, 1, MAX_DECIMALS),
-            self.number("momentum", base.momentum, valid.fraction),
-            self.choice("notation", base.notation, STYLES),
-        )
+        return layers
 
     def _named(self, problem: Problem) -> Problem:
         """Each notation keeps its own names."""
@@ -147,8 +155,7 @@ class Form(Fields):
         try:
             return problem.replace(names=_names(text)) if text else problem
         except InputError as error:
-            unkeyed = (said.removeprefix("names").lstrip(":, ") for said in error.phrase)
-            self.complain(key, Phrase(*unkeyed))
+            self.complain(key, error.reason)
             return problem
 
     def _rows(self) -> tuple[Matrix, Matrix]:
@@ -161,11 +168,11 @@ class Form(Fields):
         self.rows = kept[:MOST_ROWS]
 
         def row(letter: str, given: Sequence[Sequence[float]], n: int, width: int) -> list[float]:
-            values = [*(given[n - 1] if n <= len(given) else ()), *[0.0] * width][:width]
+            values = _padded(given[n - 1] if n <= len(given) else (), 0.0, width)
             if n > self.rows[-1]:
                 return values
             key = f"{self.table}.{letter}.{n}"
-            return [self.number(f"{key}.{i}", value) for i, value in enumerate(values, 1)]
+            return [self.checked(f"{key}.{i}", value) for i, value in enumerate(values, 1)]
 
         inputs = [row("x", xs, n, self.sizes[0]) for n in kept]
         return inputs, [row("y", ys, n, self.sizes[-1]) for n in kept]
@@ -179,7 +186,7 @@ class Form(Fields):
         return Layer(
             self._weights(f"w.{key}", old.weights, size, self.sizes[n - 1]),
             activation=activation,
-            leak=self.number(f"leak.{key}", old.leak, valid.fraction) if leaks else LEAK,
+            leak=self.checked(f"leak.{key}", old.leak, valid.fraction) if leaks else LEAK,
             skip=self._weights(f"s.{key}", old.skip, size, self.sizes[0]) if skips else (),
             **self._offsets(key, old, size),
         )
@@ -194,7 +201,7 @@ class Form(Fields):
             given = old[j][i] if j < len(old) and i < len(old[j]) else None
             if not self.flag(f"link.{key}", given != MISSING):
                 return MISSING
-            return self.number(
+            return self.checked(
                 key, given if type(given) is float and not seed else _drawn(seed + key)
             )
 
@@ -207,38 +214,21 @@ class Form(Fields):
         kind = self.choice(f"offsets.{key}", was, words.OFFSETS)
         if kind == "none":
             return {"biases": False}
-        values = [*(given if was == name else [float(given)] * size), *[0.0] * size]
+        values = _padded(given, 0.0, size) if was == name else [float(given)] * size
         if kind.startswith("shared-"):
-            return {kind.removeprefix("shared-"): self.number(f"b.{key}.1", values[0])}
-        return {kind: [self.number(f"b.{key}.{j + 1}", values[j]) for j in range(size)]}
-
-    def _agree(self, layers: list[Layer], loss: str, targets: Matrix) -> bool:
-        """A `Problem` checks the same, but speaks of the file's keys."""
-        entropy = loss == "cross-entropy"
-        for n, layer in enumerate(layers, 1):
-            key, classifies = f"activation.{layer_key(n, self.depth)}", entropy and n == self.depth
-            if layer.activation == "softmax" and not (classifies and self.sizes[n] > 1):
-                self.complain(key, words.SOFTMAX_PLACE)
-            elif classifies and layer.activation not in ("sigmoid", "softmax"):
-                self.complain("loss", words.NEEDS_CLASSIFIER)
-        for n, row in enumerate(targets if entropy else ()):
-            place = f"{self.table}.y.{self.rows[n]}" if n < len(self.rows) else ""
-            for i, target in enumerate(row, 1):
-                if not 0 <= target <= 1:
-                    self.complain(f"{place}.{i}" if place else "loss", words.NEEDS_PROBABILITY)
-            if layers[-1].activation == "softmax" and abs(sum(row) - 1) > 1e-9:
-                self.complain(f"{place}.1" if place else "loss", words.NEEDS_DISTRIBUTION)
-        return not self.complaints
+            return {kind.removeprefix("shared-"): self.checked(f"b.{key}.1", values[0])}
+        return {kind: [self.checked(f"b.{key}.{j + 1}", values[j]) for j in range(size)]}
 
 
-def _whole(value: float, place: str, low: int, high: int) -> int:
-    return valid.whole(int(value) if value.is_integer() else value, place, low, high)
+def _padded(values: Sequence[T], filler: T, length: int) -> list[T]:
+    """Cut or filled to that length."""
+    return list(values[:length]) + [filler] * (length - len(values))
 
 
-def _positive(value: float, place: str) -> float:
-    if value <= 0:
-        raise valid.expected(place, A_POSITIVE, value)
-    return value
+def _number(text: str) -> float:
+    if not (cell := read_number(text)):
+        raise valid.expected("", words.JUST_A_NUMBER, text)
+    return int(cell.value) if cell.value.is_integer() and abs(cell.value) < 1e15 else cell.value
 
 
 def _names(text: str) -> dict[str, str]:

@@ -13,8 +13,8 @@ from xordoc.classroom.lists.columns import TOP_ROWS, Chosen, Columns, Row
 from xordoc.classroom.lists.headings import role_of
 from xordoc.classroom.lists.plain_list import GROUP, heads_a_group, read_lines
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
-from xordoc.errors import InputError
-from xordoc.problems.file import FilePath, naming, read_bytes
+from xordoc.errors import InputError, inside
+from xordoc.problems.file import FilePath, read_bytes
 from xordoc.problems.validation import at_most
 from xordoc.words import Phrase, listing
 from xordoc.words import lists as words
@@ -45,7 +45,7 @@ class ClassList:
 def read_list(path: FilePath, chosen: Chosen) -> ClassList:
     """Every visible tab that has a header, or else the one tab's lines."""
     data = read_bytes(path)
-    with naming(path):
+    with inside(path):
         tabs = [tab for tab in grids(data, lambda t: table.is_heading(t, chosen)) if tab.rows]
         headers = [table.find_header(tab, chosen) for tab in tabs]
         listed = _tables(tabs, headers, chosen) if any(headers) else _lines(tabs, chosen)

@@ -12,10 +12,10 @@ from xordoc.classroom.lists import columns as table
 from xordoc.classroom.lists.columns import Row
 from xordoc.classroom.lists.headings import role_of
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
-from xordoc.errors import InputError
+from xordoc.errors import InputError, inside
 from xordoc.marking.written import read_number
 from xordoc.problems import validation as valid
-from xordoc.problems.file import naming, read_bytes
+from xordoc.problems.file import read_bytes
 from xordoc.problems.problem import MAX_DECIMALS
 from xordoc.render.typeset.tables import csv_lines
 from xordoc.words import lists as words
@@ -67,7 +67,7 @@ def read_quiz_list(path: Path, padded_ids: Sequence[str]) -> QuizList:
     """A spreadsheet drops the zeros that ids begin with, so those are put back."""
     data, quiz_list = read_bytes(path), QuizList(path)
     whole = {id.lstrip("0"): id for id in padded_ids}
-    with naming(path):
+    with inside(path):
         for tab in grids(data, lambda text: table.is_heading(text, {})):
             if not (top := table.find_header(tab, {})):
                 continue
@@ -83,7 +83,7 @@ def read_quiz_list(path: Path, padded_ids: Sequence[str]) -> QuizList:
                     id = student.id and whole.get(student.id, student.id)
                     quiz_list.students.append(student._replace(id=id))
                     quiz_list.rows.append(row)
-                    with naming(student.called):
+                    with inside(student.called):
                         texts = {key: table.joined(row, some) for key, some in decided.items()}
                         quiz_list.decisions.append(_decision(**texts))
         valid.at_most(len(quiz_list.students), MAX_STUDENTS, STUDENTS)

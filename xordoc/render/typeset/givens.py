@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from xordoc.engine.network import Network, Wiring
-from xordoc.engine.quantities import MU, OUTPUT_COUNT, dE_d, net_input
+from xordoc.engine.quantities import ALPHA, OUTPUT_COUNT, dE_d, net_input
 from xordoc.engine.steps import Values
 from xordoc.notation.shorthand import delta
 from xordoc.problems.problem import Problem
@@ -43,8 +43,7 @@ def _details(net: Network) -> Iterator[Phrase]:
             yield words.SHARED[wiring.offset](n=n)
         if wiring.skips:
             yield words.SKIPS(n=n)
-    if MU in net.settings:
-        yield words.MOMENTUM
+    yield from (words.WITH_SETTING[q.kind] for q in net.settings if q is not ALPHA)
 
 
 def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, list[str]]]:
