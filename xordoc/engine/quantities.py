@@ -35,6 +35,8 @@ class Quantity(Expr):
     of: Quantity | None = None  # what it is the gradient, the change or the new value of
 
 
+OFFSETS: tuple[Kind, ...] = ("bias", "threshold")
+
 _unique = cache(Quantity)
 
 ALPHA, MU = Quantity("rate"), Quantity("momentum")

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from math import isclose
 
-from xordoc.engine.quantities import Quantity
+from xordoc.engine.quantities import OFFSETS, Quantity
 from xordoc.marking.edits import Mistake, changes
 from xordoc.marking.follow import Walk, span
 from xordoc.marking.intervals import meet
-from xordoc.marking.mistakes import ADDING_CONVENTION, OFFSETS, possible
+from xordoc.marking.mistakes import ADDING_CONVENTION, possible
 from xordoc.marking.verdicts import Verdicts, judge, reads
 from xordoc.marking.working import COARSEST, Key
 from xordoc.notation.shorthand import Shorthand

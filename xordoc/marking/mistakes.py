@@ -12,6 +12,7 @@ from xordoc.engine.network import Network
 from xordoc.engine.quantities import (
     ALPHA,
     MU,
+    OFFSETS,
     OUTPUT_COUNT,
     ROW_COUNT,
     dE_d,
@@ -42,7 +43,6 @@ from xordoc.notation.algebra import rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.styles import Numbering
 
-OFFSETS = ("bias", "threshold")
 ROUNDED_E = 2.718
 LOOKALIKES = [  # an activation, and the one whose derivative it gets
     ("tanh", "sigmoid"),
@@ -119,7 +119,7 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     for taken, mistaken_for in LOOKALIKES:
         yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)
-    yield Mistake("no-bias", {"net input": each(("bias", "threshold"), _nothing)})
+    yield Mistake("no-bias", {"net input": each(OFFSETS, _nothing)})
     yield Mistake("frozen-biases", {"new value": where(of(*OFFSETS), each("change", _nothing))})
     if shows_change:
         yield Mistake("frozen-biases", {"change": where(of(*OFFSETS), whole(_nothing))})

@@ -3,20 +3,33 @@
 Each layer is taken as a single neuron, whose quantities are matrices with one row per example.
 A product along an edge then becomes a matrix product. That holds for layers in which every source
 reaches every neuron, so a missing connection is a weight of 0 whose gradient is masked out.
+
+A formula that no rule here fits is refused, by checking the dimensions of every line.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from xordoc.engine.backprop import Equation, equations
 from xordoc.engine.expression import Op, Term, call
 from xordoc.engine.network import Links, Network
-from xordoc.engine.quantities import Neuron, Quantity, derived, of_neuron, origin, owner, weight
+from xordoc.engine.quantities import (
+    OFFSETS,
+    Neuron,
+    Quantity,
+    derived,
+    of_neuron,
+    origin,
+    owner,
+    root,
+    weight,
+)
 from xordoc.notation.algebra import rewrite
 from xordoc.notation.names import Notation, Symbol
 from xordoc.notation.styles import Index
 
+Dimensions = tuple[int | None, int | None]  # down and across: a layer, ROWS, or None for just one
+ROWS = -1
 ONES_BY_ROW = Quantity("ones")  # a column, with a 1 for each row
 
 
@@ -46,47 +59,85 @@ def links_of(net: Network, weights: Quantity) -> Links:
 def matrix_equations(net: Network) -> Iterator[Equation]:
     """Those of `collapsed(net)`, with the operations `@` and `T` where matrices need them."""
     for target, formula in equations(collapsed(net)):
-        if target.kind == "net input":
-            formula = rewrite(formula, _forward)
-        elif target.kind == "output gradient" and owner(target).layer < net.depth:
-            formula = rewrite(formula, _backward)
-        elif target.kind == "gradient" and target.of:
-            formula = _gradient(net, target.of, formula)
+        formula = rewrite(formula, _along_edges)
+        if target.kind == "gradient":
+            formula = _gradient(net, root(target), formula)
+        wanted = _dimensions(net, target)
+        if _broadcast([_dimensions(net, formula), wanted]) != wanted:
+            raise NotImplementedError(f"the {target.kind} has no form in matrices")
         yield Equation(target, formula)
 
 
-def _forward(node: Term) -> Term:
+def _along_edges(node: Term) -> Term:
+    """The three products that follow an edge: forward, back, and for its weight's gradient."""
     match node:
-        case Op("*", (weights, outputs)):
-            return call("@", outputs, weights)
-    return node
-
-
-def _backward(node: Term) -> Term:
-    match node:
-        case Op("*", (gradients, weights)):
-            return call("@", gradients, call("T", weights))
+        case Op("*", (Quantity("weight") as w, Quantity("input" | "output") as f)):
+            return call("@", f, w)
+        case Op("*", (Quantity("net gradient") as dE_dz, Quantity("weight") as w)):
+            return call("@", dE_dz, call("T", w))
+        case Op("*", (Quantity("net gradient") as dE_dz, Quantity("input" | "output") as f)):
+            return call("@", call("T", f), dE_dz)
     return node
 
 
 def _gradient(net: Network, parameter: Quantity, formula: Term) -> Term:
-    formula = rewrite(formula, partial(_summed_over_rows, parameter))
-    layer = owner(parameter).layer
-    if parameter.kind == "weight":
-        complete = all(map(all, links_of(net, parameter)))
-        return formula if complete else call("*", formula, mask(parameter))
-    shared = net.wirings[layer - 1].shared and net.sizes[layer] > 1
-    return call("@", formula, ones_by_neuron(layer)) if shared else formula
+    def over_rows(node: Term) -> Term:
+        """A weight's matrix product has added up the rows already."""
+        match node:
+            case Op("sum over rows", (term,)):
+                return term if parameter.source else call("@", call("T", ONES_BY_ROW), term)
+        return node
+
+    formula = rewrite(formula, over_rows)
+    if parameter.source and not all(map(all, links_of(net, parameter))):
+        return call("*", formula, mask(parameter))
+    if not parameter.source and _is_shared_by_several(net, parameter):
+        return call("@", formula, ones_by_neuron(owner(parameter).layer))
+    return formula
 
 
-def _summed_over_rows(parameter: Quantity, node: Term) -> Term:
-    """A matrix product adds up the rows by itself."""
-    match node:
-        case Op("*", (Quantity() as gradients, Quantity() as outputs)):
-            return call("@", call("T", outputs), gradients)
-        case Op("sum over rows", (term,)):
-            return term if parameter.kind == "weight" else call("@", call("T", ONES_BY_ROW), term)
-    return node
+def _is_shared_by_several(net: Network, offset: Quantity) -> bool:
+    layer = owner(offset).layer
+    return net.wirings[layer - 1].shared and net.sizes[layer] > 1
+
+
+def _dimensions(net: Network, term: Term) -> Dimensions:
+    if isinstance(term, Quantity):
+        return _dimensions_of_quantity(net, root(term))
+    if not isinstance(term, Op):
+        return None, None
+    args = [_dimensions(net, arg) for arg in term.args]
+    match term.name, args:
+        case "@", [(down, inner), (other_inner, across)] if inner == other_inner:
+            return down, across
+        case "@", _:
+            raise NotImplementedError("these matrices cannot be multiplied")
+        case "T", [(down, across)]:
+            return across, down
+        case "sum over rows", [(down, across)] if down == ROWS:
+            return None, across
+        case "sum over layer" | "max over layer", _:
+            return _broadcast(args)[0], None
+    return _broadcast(args)
+
+
+def _dimensions_of_quantity(net: Network, q: Quantity) -> Dimensions:
+    layer = q.neuron.layer if q.neuron else None
+    if q.kind == "ones":
+        return layer or ROWS, None
+    if q.source:
+        return q.source.layer, layer
+    if q.kind in OFFSETS and _is_shared_by_several(net, q):
+        return None, None
+    return ROWS if q.row else None, layer
+
+
+def _broadcast(operands: list[Dimensions]) -> Dimensions:
+    """Those of an operation entry by entry."""
+    downs, acrosses = (set(axis) - {None} for axis in zip(*operands))
+    if len(downs) > 1 or len(acrosses) > 1:
+        raise NotImplementedError("these matrices cannot be combined entry by entry")
+    return min(downs, default=None), min(acrosses, default=None)
 
 
 def entries(net: Network, q: Quantity) -> list[list[Quantity | float]]:
@@ -104,10 +155,9 @@ def entries(net: Network, q: Quantity) -> list[list[Quantity | float]]:
             [weight(source, n) if linked else 0 for n, linked in zip(neurons, reached)]
             for source, reached in by_source
         ]
-    if q.kind in ("bias", "threshold"):
-        return [
-            [of_neuron(q.kind, n) for n in neurons[: 1 if net.wirings[layer - 1].shared else None]]
-        ]
+    if q.kind in OFFSETS:
+        owners = neurons[:1] if net.wirings[layer - 1].shared else neurons
+        return [[of_neuron(q.kind, neuron) for neuron in owners]]
     return [[of_neuron(q.kind, neuron, row) for neuron in neurons] for row in net.rows]
 
 
@@ -142,6 +192,6 @@ class MatrixNotation(Notation):
         if q.kind == "mask":
             return "M_s" if skips else "M"
         letter = self.letter(q.kind)
-        if q.kind not in ("bias", "threshold") and len(letter) == 1 and letter.isascii():
+        if q.kind not in OFFSETS and len(letter) == 1 and letter.isascii():
             letter = "X" if letter == "i" else letter.upper()  # I is the identity
         return f"{letter}_s" if skips else letter

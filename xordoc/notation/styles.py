@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import Kind, Neuron, Quantity, origin, owner
+from xordoc.engine.quantities import OFFSETS, Kind, Neuron, Quantity, origin, owner
 
 
 class Index(NamedTuple):
@@ -62,7 +62,7 @@ def _net_out(count: Numbering, q: Quantity) -> Index:
     neuron = owner(q)
     if q.kind in ("weight", "input"):
         return _lesson(count, q)
-    if q.kind in ("bias", "threshold") and count.net.wirings[neuron.layer - 1].shared:
+    if q.kind in OFFSETS and count.net.wirings[neuron.layer - 1].shared:
         return numbered(neuron.layer)
     name = numbered(*count.role(neuron, "i", "h", "o")).text
     return Index(f"_{name}", name)

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import GUARDS, Op, Term, call
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import SETTINGS, Quantity, in_row, net_input_of, owner, root
+from xordoc.engine.quantities import OFFSETS, SETTINGS, Quantity, in_row, net_input_of, owner, root
 from xordoc.notation.algebra import quantities, rewrite
 from xordoc.notation.collapse import MatrixNotation, collapsed, entries, matrix_equations
 from xordoc.notation.names import Notation
@@ -75,7 +75,7 @@ class MatrixLine(Line):
 
 def _is_shared(step: Step, q: Quantity) -> bool:
     """An offset that a layer shares is one number."""
-    offset = root(q).kind in ("bias", "threshold")
+    offset = root(q).kind in OFFSETS
     return offset and step.problem.network.wirings[owner(q).layer - 1].shared
 
 
