@@ -86,7 +86,7 @@ plugins:
             show_labels: false
             docstring_section_style: list
             members_order: source
-            filters: ["!^(_|body|statement|first_diagram|.*_table)"]
+            filters: ["!^(_|body|statement|.*_table)"]
   - i18n:
       docs_structure: folder
       reconfigure_search: false

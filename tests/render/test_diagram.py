@@ -199,10 +199,10 @@ def test_a_table_gives_each_weight_with_its_two_ends():
     assert re.search(rf"-> h1 .*\ni1 ->  w1 .*\ni2 ->  w2 = {w2} ", solution.text())
     assert f"| $i_{{2}}$ → | $w_{{2}} = {w2}$ |" in solution.markdown()
     assert f"$i_{{2}}$ $\\to$ & $w_{{2}} = {w2}$ &" in solution.latex()
-    assert solution.statement().count("<table") == 2
+    assert solution.statement.html.count("<table") == 2
     assert "X1 ->  w6 = 0.5" in xordoc.solve(ODD).text()
     assert "->" not in xordoc.solve().text()
-    assert "<table" not in xordoc.solve().statement()
+    assert "<table" not in xordoc.solve().statement.html
 
 
 def has_tikz():

@@ -24,7 +24,8 @@ from xordoc.problems.file import parse, to_toml
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, step_from, steps
 from xordoc.render.history import outputs_table
-from xordoc.render.solution import Solution, heading_of
+from xordoc.render.solution import Solution
+from xordoc.render.stages import heading_of
 from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS, pretty
 from xordoc.training.run import is_solved
 from xordoc.training.trainers import FloatTrainer

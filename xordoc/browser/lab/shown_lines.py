@@ -1,11 +1,9 @@
 """An update's lines, or as many as a page can lay out between two keystrokes."""
 
-from itertools import groupby
-
 from xordoc.engine.quantities import Quantity
 from xordoc.problems.solving import Step
 from xordoc.render.html import tag
-from xordoc.render.solution import stage
+from xordoc.render.stages import by_stage
 from xordoc.render.typeset.lines import Lines, line_of
 from xordoc.words import browser as words
 
@@ -27,7 +25,7 @@ def working(step: Step, digits: int, whole: bool, lang: str) -> dict[str, str]:
     targets = [line.target for line in step.shorthand.lines] if whole else chosen(step)
     sections = (
         tag("h3", heading.to(lang)) + Lines([line_of(step, q) for q in group], digits).html()
-        for heading, group in groupby(targets, lambda q: stage(step.problem.network, q))
+        for heading, group in by_stage(step, targets)
     )
     notice = words.CUT_SHORT(shown=len(targets), n=len(step)).to(lang)
     return {"lines": "".join(sections), "cut": notice if len(targets) < len(step) else ""}

@@ -1,17 +1,15 @@
 """An exercise as HTML: its statement, the strip of its givens, and its cells."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import groupby
 
 from xordoc.browser.practice.exercise import Exercise
 from xordoc.engine.quantities import Quantity
 from xordoc.problems.solving import Step
 from xordoc.render.html import tag
-from xordoc.render.solution import Solution, heading_of, stage
+from xordoc.render.stages import by_stage, heading_of
+from xordoc.render.statement import Statement
 from xordoc.render.typeset.givens import givens
 from xordoc.render.typeset.markup import MATHML, math
-from xordoc.render.typeset.numerals import DIGITS
 from xordoc.render.typeset.symbols import symbols
 from xordoc.words import practice as words
 from xordoc.words.dealing import TASK
@@ -31,7 +29,7 @@ CELL = '<div class="xd-cell">{}<div class="xd-verdict" aria-live="polite"></div>
 def statement(exercise: Exercise, lang: str) -> str:
     problem = exercise.problem
     said = [TASK(n=problem.decimals), *[words.EXAM_TASK] * exercise.exam]
-    parts = [Solution(problem, exercise.steps, DIGITS, lang).statement()]
+    parts = [Statement(exercise.steps[0], lang).html]
     if exercise.homework:
         who = filter(None, [exercise.homework.who.called, exercise.homework.who.problem])
         parts.insert(0, f"<p>{tag('strong', ' · '.join(who))}</p>")
@@ -56,7 +54,7 @@ def _parts(exercise: Exercise, lang: str) -> Iterator[str]:
     for step, asked in exercise.asked:
         if exercise.problem.updates > 1:
             yield tag("h3", heading_of(step).to(lang))
-        for heading, group in groupby(asked, partial(stage, step.problem.network)):
+        for heading, group in by_stage(step, asked):
             if not exercise.exam:
                 yield f'<p class="xd-part">{heading.to(lang)}</p>'
             yield from (_cell(step, q, with_hints, lang) for q in group)

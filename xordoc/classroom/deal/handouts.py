@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 from xordoc.classroom.deal.asking import cells_of, names_of
 from xordoc.classroom.deal.folder import drafted_set
 from xordoc.classroom.deal.homework import Homework
+from xordoc.classroom.deal.papers import Paper
 from xordoc.classroom.deal.quiz import LIST, Quiz
-from xordoc.classroom.deal.statements import Statement
 from xordoc.classroom.formats.workbook import workbook
 from xordoc.classroom.lists.students import Student, distinct, file_stem, labels
 from xordoc.marking.working import Key
@@ -104,7 +104,7 @@ class Handouts:
             solutions.write(html.opening(words.SOLUTIONS.to(self.lang), self.lang))
             for seat, label, stem, link in zip(self.seats, labels(self.seats), stems, self._links):
                 problem = self.named[seat.problem]
-                page = Statement(self.quiz, problem, seat.problem, label, self._cells, self.lang)
+                page = Paper(self.quiz, problem, seat.problem, label, self._cells, self.lang)
                 own = opening + page.invitation(link) + page.html + html.CLOSING
                 _write(draft / "statements" / f"{stem}.html", own)
                 statements.write(page.html)

@@ -14,7 +14,15 @@ class Markup(NamedTuple):
     number: Callable[[str], str] = str
     word: Callable[[str], str] = str  # a letter, the name of a Greek one, or a short word
     script: Callable[[str], str] = str
+    inline: Callable[[str], str] = str  # a formula among words
     typeset: bool = True  # fractions and exponents stand on two levels, and so need no brackets
+
+
+def math(markup: str) -> str:
+    """One element per stretch between breaks: Chromium never wraps one, nor Firefox an mrow."""
+    return "".join(
+        f'<math displaystyle="true"><mrow>{part}</mrow></math>' for part in markup.split(BREAK)
+    )
 
 
 def _latex_number(text: str) -> str:
@@ -118,6 +126,7 @@ LATEX = Markup(
     _latex_number,
     _latex_word,
     _latex_script,
+    "${}$".format,
 )
 MATHML = Markup(
     {
@@ -154,11 +163,5 @@ MATHML = Markup(
     _mathml_number,
     _mathml_word,
     _mathml_script,
+    math,
 )
-
-
-def math(markup: str) -> str:
-    """One element per stretch between breaks: Chromium never wraps one, nor Firefox an mrow."""
-    return "".join(
-        f'<math displaystyle="true"><mrow>{part}</mrow></math>' for part in markup.split(BREAK)
-    )

@@ -1,4 +1,4 @@
-"""A table as aligned text, as HTML or as CSV."""
+"""A table as aligned text, Markdown, LaTeX, HTML or CSV."""
 
 import csv
 import io
@@ -21,6 +21,7 @@ class Table(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     words: bool = False
+    is_typeset: bool = False  # its cells are in the markup already, and each row has a heading
 
     def text(self) -> str:
         lines = [self.header, *self.rows]
@@ -28,11 +29,28 @@ class Table(NamedTuple):
         align = str.ljust if self.words else str.rjust
         return "\n".join("  ".join(map(align, line, widths)).rstrip() for line in lines)
 
+    def markdown(self) -> str:
+        lines = [self.header, ["---"] * len(self.header), *self.rows]
+        return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    def latex(self) -> str:
+        head, *body = (" & ".join(line) + r" \\" for line in (self.header, *self.rows))
+        begin = rf"\begin{{tabular}}{{l|{'l' * len(self.header[1:])}}}"
+        return "\n".join([begin, head + r" \hline", *body, r"\end{tabular}\par"])
+
     def html(self) -> str:
-        head = "".join(tag("th", cell) for cell in self.header)
-        body = "".join(f"<tr>{''.join(tag('td', cell) for cell in row)}</tr>" for row in self.rows)
+        def cell(text: str, is_heading: bool) -> str:
+            name = "th" if is_heading and text else "td"
+            return f"<{name}>{text}</{name}>" if self.is_typeset else tag(name, text)
+
+        def row(cells: Sequence[str]) -> str:
+            return "".join(cell(text, self.is_typeset and n == 0) for n, text in enumerate(cells))
+
+        head = "".join(cell(text, True) for text in self.header)
+        body = "".join(f"<tr>{row(cells)}</tr>" for cells in self.rows)
+        classes = "xd-table xd-words" if self.words else "xd-table"
         return (
-            f'<div class="xd-table{" xd-words" * self.words}" role="group" tabindex="0" '
+            f'<div class="{classes}" role="group" tabindex="0" '
             f'aria-label="{escape(self.title)}"><table class="xd-grid">'
             f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
         )

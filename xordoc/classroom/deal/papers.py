@@ -1,4 +1,4 @@
-"""One student's statement, which prints on one page, and its solution."""
+"""One student's paper, which prints on one page, and its solution."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -12,8 +12,10 @@ from xordoc.classroom.deal.quiz import Quiz
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import steps
+from xordoc.render.documents import AS_HTML
 from xordoc.render.html import tag
-from xordoc.render.solution import Solution, heading_of
+from xordoc.render.solution import Solution
+from xordoc.render.stages import heading_of
 from xordoc.render.typeset.givens import givens, setting
 from xordoc.render.typeset.markup import MATHML, TEXT, math
 from xordoc.render.typeset.numerals import DIGITS
@@ -22,7 +24,7 @@ from xordoc.words import dealing as words
 
 
 @dataclass(frozen=True)
-class Statement:
+class Paper:
     quiz: Quiz
     problem: Problem
     name: str
@@ -33,20 +35,20 @@ class Statement:
     @cached_property
     def html(self) -> str:
         parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
-        parts += [self._solution.statement(), tag("p", self._task), self._blanks()]
+        parts += [self._solution.statement.html, tag("p", self._task), self._blanks()]
         style = (self.sizing or SIZINGS[1]).style
         return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
 
     @cached_property
     def sizing(self) -> Sizing | None:
         """One in which it fits on a page, if any does."""
-        diagram, tables = self._solution.first_diagram, self._solution.statement().split("<table")
+        statement = self._solution.statement
         return Measures(
             self._title,
             [*self._opening, setting(self.problem, self.lang)],
             [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
-            (diagram.width, diagram.height),
-            [(t.partition("</tr>")[0].count("<th>") + 1, t.count("<tr>")) for t in tables[1:]],
+            (statement.diagram.width, statement.diagram.height),
+            [(len(table.header), len(table.rows) + 1) for table in statement.tables(AS_HTML)],
             self._task,
             list(Counter(key.update for key in self.cells).values()),
         ).sizing()

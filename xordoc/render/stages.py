@@ -1,0 +1,36 @@
+"""The headings of the working: one for each update, and one for each stage of it."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
+
+from xordoc.engine.network import Network
+from xordoc.engine.quantities import Quantity, owner
+from xordoc.notation.shorthand import PHASES
+from xordoc.problems.solving import Step
+from xordoc.words import Phrase
+from xordoc.words import solution as words
+
+
+def heading_of(step: Step) -> Phrase:
+    per_epoch = step.problem.updates_per_epoch
+    if per_epoch == 1:
+        return words.EPOCH(n=step.epoch)
+    return words.UPDATE(n=step.number, epoch=step.epoch, row=(step.number - 1) % per_epoch + 1)
+
+
+def by_stage(step: Step, chosen: Iterable[Quantity]) -> Iterator[tuple[Phrase, list[Quantity]]]:
+    for heading, group in groupby(chosen, partial(stage, step.problem.network)):
+        yield heading, list(group)
+
+
+def stage(net: Network, q: Quantity) -> Phrase:
+    """The heading that a quantity comes under."""
+    phase = PHASES[q.kind]
+    if phase in ("forward", "error") and q.row:
+        return words.FORWARD_ROW(n=q.row)
+    if phase in ("forward", "error"):
+        return words.TOTAL_ERROR if phase == "error" else words.FORWARD
+    if owner(q).layer == net.depth:
+        return words.BACK_OUTPUT
+    return words.BACK_HIDDEN if net.depth == 2 else words.BACK_HIDDEN_N(n=owner(q).layer)

@@ -1,0 +1,54 @@
+"""What a problem states, before any working: its setting, its values and its network."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from xordoc.engine.network import Edge
+from xordoc.problems.solving import Step
+from xordoc.render.diagram.figure import Diagram
+from xordoc.render.diagram.views import before
+from xordoc.render.documents import AS_HTML, Format
+from xordoc.render.typeset.connections import connection_tables, needs_telling
+from xordoc.render.typeset.givens import givens, setting
+from xordoc.render.typeset.tables import Table
+from xordoc.words.diagram import CONNECTIONS
+
+
+@dataclass(frozen=True)
+class Statement:
+    first: Step
+    lang: str
+
+    @cached_property
+    def diagram(self) -> Diagram:
+        return before(self.first, self.lang, tables=False)
+
+    @cached_property
+    def html(self) -> str:
+        return self.written(AS_HTML)
+
+    def written(self, format: Format) -> str:
+        problem, forms, markup = self.first.problem, format.forms, format.markup
+        given = (
+            forms["given"].format(label, forms["comma"].join(map(markup.inline, values)))
+            for label, values in givens(problem, markup, self.lang)
+        )
+        parts = [forms["paragraph"].format(setting(problem, self.lang))]
+        parts.append(forms["givens"].format("".join(given)))
+        if format.diagram:
+            parts.append(format.diagram(self.diagram))
+        if tables := self.tables(format):
+            parts.append(forms["caption"].format(tables[0].title))
+            parts += (forms["table"].format(format.table(table)) for table in tables)
+        return "".join(parts)
+
+    def tables(self, format: Format) -> list[Table]:
+        """Of the weights whose two ends the reader could not otherwise tell."""
+        problem, title = self.first.problem, CONNECTIONS.to(self.lang)
+        edges: Sequence[Edge] = problem.network.edges
+        if not format.diagram and not needs_telling(problem.network):
+            return []
+        if format.diagram and format.is_legible(self.diagram):
+            edges = self.diagram.unlabelled
+        return list(connection_tables(problem, edges, format.markup, format.forms["arrow"], title))
