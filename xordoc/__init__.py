@@ -5,8 +5,8 @@
 z1 = w1*X1 + w3*X2 + b1 = 0.1*0 + (-0.7)*1 + 0 = -0.7
 """
 
+from xordoc.api.one_problem import draw, plot_errors, plot_maps, solve, table, train, train_starts
 from xordoc.api.teaching import check, exercises
-from xordoc.api.working import draw, plot_errors, plot_maps, solve, table, train, train_starts
 from xordoc.errors import DivergenceError, InputError
 from xordoc.problems.file import example, load
 from xordoc.problems.layer import Layer

@@ -23,7 +23,7 @@ from xordoc.render.typeset.tables import Table
 from xordoc.words import Phrase
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from xordoc.render.plots.charts import Plot
 
 QUOTED = Path(__file__).parents[1] / "quoted"
 STALE = Phrase(
@@ -31,7 +31,7 @@ STALE = Phrase(
 )
 COMPARISON = Phrase("cantidad|«publicado»|calculado", "quantity|“published”|computed")
 
-Drawn = tuple["Figure", Phrase]  # with its text alternative
+Drawn = tuple["Plot", Phrase]  # with its text alternative
 
 
 def inline(value: object, digits: int = 6) -> str:
@@ -128,7 +128,7 @@ def _unsearched(html: str) -> str:
 
 @cache
 def _figure(draw: Callable[[str], Drawn], lang: str) -> str:
-    from xordoc.render.plots.charts import inline_svg
+    from literate.plots import inline_svg
 
     figure, description = draw(lang)
     return inline_svg(figure, description.to(lang))

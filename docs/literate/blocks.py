@@ -60,7 +60,7 @@ def _runs(source: str) -> str:
 
 def _shown(values: tuple[object, ...]) -> str:
     if any(hasattr(value, "savefig") for value in values):
-        from xordoc.render.plots.charts import inline_svg
+        from literate.plots import inline_svg
 
         return "".join(inline_svg(value, str(value)) for value in values)  # type: ignore[arg-type]
     return shown(*values)

@@ -214,7 +214,7 @@ ERRORS = [
 
 
 def has_readable_ticks(figure):
-    charts.picture(figure, "svg")
+    figure.saved("svg")
     axes = figure.axes[0]
     ticks = [[label.get_text() for label in a.get_ticklabels()] for a in (axes.xaxis, axes.yaxis)]
     return all(1 < len(labels) == len(set(labels)) for labels in ticks)

@@ -88,12 +88,12 @@ def test_a_link_stays_a_link_and_its_file_keeps_its_format(run, refused):
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a"])
-@pytest.mark.parametrize("lang", ["es", "en"])
-def test_a_command_replaces_its_own_text(run, lang, name):
+@pytest.mark.parametrize("line", [*TEXTS, "solve --format json", "solve --format html"])
+def test_plain_text_is_replaced_only_by_force_even_if_it_is_our_own(run, refused, line, name):
     Path(name).touch()
-    others = [f"{line} --format json" for line in TEXTS] + ["solve --format html", "solve"]
-    for line in TEXTS + others:
-        run(f"{line} --lang {lang} --out {name}")
+    run(f"{line} --out {name}")
+    assert "--force" in refused(f"{line} --out {name}")
+    run(f"{line} --out {name} --force")
 
 
 @pytest.mark.parametrize(
@@ -291,13 +291,13 @@ def test_a_write_that_fails_midway_changes_no_file(line):
 
 def signal_while_writing(name, handler="SIG_DFL"):
     return f"""
-import signal, xordoc.files
+import signal, xordoc.writing
 signal.signal(signal.{name}, signal.{handler})
-encoded = xordoc.files.encoded
+encoded = xordoc.writing.encoded
 def interrupted(path, pieces):
     yield from encoded(path, pieces)
     signal.raise_signal(signal.{name})
-xordoc.files.encoded = interrupted
+xordoc.writing.encoded = interrupted
 """
 
 

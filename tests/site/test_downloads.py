@@ -20,7 +20,7 @@ SITE, REPOSITORY = "https://example.org/course/", "https://example.org/someone/x
 def test_the_install_page_links_the_wheel(site, lang):
     [link] = re.findall(r'href="([^"]+\.whl)"', html_of(site, "install", lang))
     with zipfile.ZipFile(site / urljoin(url_of("install", lang), link)) as wheel:
-        assert {"xordoc/api/working.py", "xordoc/problems/lesson.toml"} <= set(wheel.namelist())
+        assert {"xordoc/api/teaching.py", "xordoc/problems/lesson.toml"} <= set(wheel.namelist())
 
 
 def test_a_published_site_gives_its_addresses_and_a_teachers_example(tmp_path, monkeypatch):

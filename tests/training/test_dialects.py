@@ -3,11 +3,9 @@
 import copy
 import gc
 import itertools
-import json
 import random
 import subprocess
 import sys
-import tomllib
 
 import numpy as np
 import pytest
@@ -15,7 +13,6 @@ import pytest
 import xordoc
 from tests.support import ROOT
 from xordoc.engine.functions import ACTIVATIONS, LOSSES
-from xordoc.problems import toml_text
 from xordoc.problems.problem import UPDATES
 from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import Run
@@ -126,26 +123,3 @@ def test_the_command_leaves_the_collector_as_it_was(run):
     before = gc.get_threshold()
     run("train --epochs 1")
     assert gc.get_threshold() == before
-
-
-ROWS = "    [0.25, -1, 1e-3, 2.5E+2, -0.0, -0],\n" * 40
-ODD_ROWS = [
-    *("", "[1,],", "[[1], []]", "[+1]", "[1_000]", "[nan]", "[1e999]", '["-"]', "[1] # [2]\n"),
-    *("[,]", "[1,,]", ",", "[01]", "[1.]", "[.5]", "[1 2]", "[1]\r", "[1", "]", "[e]"),
-]
-
-
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-@pytest.mark.parametrize("after", ["\n", "\n[[layers]]\n", "\n[e]\n", "\nbad\n", "''\n", " 1\n"])
-@pytest.mark.parametrize("odd", ODD_ROWS)
-def test_a_long_list_is_read_as_tomllib_reads_it(odd, after, newline):
-    text = f"inputs = [\n{ROWS}{odd}]{after}weights=[{ROWS}]\n".replace("\n", newline)
-    try:
-        expected = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        with pytest.raises(xordoc.InputError) as raised:
-            toml_text.read(text.encode())
-        line = str(error).partition("at line ")[2].partition(",")[0]
-        assert line in raised.value.phrase.en
-    else:
-        assert json.dumps(toml_text.read(text.encode())) == json.dumps(expected)

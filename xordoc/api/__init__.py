@@ -1,1 +1,1 @@
-"""The package's functions. Each imports what it needs, to keep the command's start short."""
+"""The package's functions. Each has one import of its own, so that `import xordoc` is quick."""

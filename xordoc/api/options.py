@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from xordoc.errors import InputError
 from xordoc.problems import validation as valid
 from xordoc.render.typeset.numerals import MAX_DIGITS
 from xordoc.words import LANGUAGES, user_language
+from xordoc.words.problem import A_SCALE
 
 MAX_SEED = 2**64
 MAX_SCALE = 10_000
-LONGEST_LINE, LONGEST_TEXT = 200, 2_000
 
 
 def given(**keys: object) -> dict[str, object]:
@@ -26,8 +25,6 @@ def seed(seed: int) -> int:
 
 
 def scale(top: float) -> float:
-    from xordoc.words.grading import A_SCALE
-
     number = valid.number(top, "scale")
     if not 0 < number <= MAX_SCALE:
         raise valid.expected("scale", A_SCALE(top=MAX_SCALE), top)
@@ -54,17 +51,3 @@ def columns(headings: Mapping[str, str | Sequence[str]] | None) -> dict[str, lis
         )
         for kind, some in (headings or {}).items()
     }
-
-
-def texts(**given: str) -> list[str]:
-    """A teacher's own words. Only the instructions may take several lines."""
-    from xordoc.classroom.lists.students import tidy
-    from xordoc.words.dealing import TOO_LONG
-
-    result = []
-    for option, text in given.items():
-        is_prose = option == "instructions"
-        if len(str(text)) > (limit := LONGEST_TEXT if is_prose else LONGEST_LINE):
-            raise InputError(TOO_LONG(option=option, limit=limit))
-        result.append("\n".join(map(tidy, text.splitlines())) if is_prose else tidy(str(text)))
-    return result

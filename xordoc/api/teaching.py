@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
-from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xordoc.api import options
-from xordoc.errors import InputError
-from xordoc.problems import validation as valid
 from xordoc.problems.file import FilePath
 from xordoc.problems.problem import Problem
 
@@ -49,22 +45,11 @@ def check(
         notation: In place of the problem's own.
         lang: `es` or `en`.
     """
-    from xordoc.classroom.collect.gathering import collect, unread
-    from xordoc.classroom.collect.sheets import as_sheet
-    from xordoc.classroom.deal.dealt import Dealt
-    from xordoc.classroom.grade.grading import grade
-    from xordoc.words.grading import NEEDS_SHEET
+    from xordoc.classroom.grade.grading import grade_sheets
 
     lang, scale = options.language(lang), options.scale(scale)
-    dealt = Dealt(problem, options.given(decimals=decimals, notation=notation))
-    if isinstance(sheet, Mapping):
-        return grade(dealt, [as_sheet(sheet, dealt.quantity_name)], [], scale, lang)
-    paths = [Path(sheet)] if isinstance(sheet, str | PathLike) else list(map(Path, sheet))
-    if not paths and dealt.quiz_folder is None:
-        raise InputError(NEEDS_SHEET)
-    paths = paths or list(filter(None, [dealt.quiz_folder]))
-    sheets = collect(paths, dealt, options.columns(columns))
-    return grade(dealt, sheets, unread(dealt, sheets), scale, lang)
+    keys = options.given(decimals=decimals, notation=notation)
+    return grade_sheets(problem, keys, sheet, options.columns(columns), scale, lang)
 
 
 def exercises(
@@ -113,57 +98,16 @@ def exercises(
         tell: Called with each thing that the command would print, such as how the list was read.
         lang: `es` or `en`.
     """
-    from random import SystemRandom
-
-    from xordoc.classroom.collect.gathering import refuse_hand_ins
-    from xordoc.classroom.deal import asking
-    from xordoc.classroom.deal.deck import DEFAULT_SHAPE, Deck
-    from xordoc.classroom.deal.folder import refuse_earlier_work
-    from xordoc.classroom.deal.homework import practice_page
-    from xordoc.classroom.deal.numbers import KEEPABLE
-    from xordoc.classroom.deal.quiz import Quiz
-    from xordoc.classroom.lists.class_list import ClassList, read_list
-    from xordoc.classroom.lists.students import MAX_STUDENTS, Student, tidy
-    from xordoc.words import dealing as words
+    from xordoc.classroom import dealing
 
     lang = options.language(lang)
-    if isinstance(students, str | PathLike):
-        listed = read_list(students, options.columns(columns))
-    else:
-        listed = ClassList([Student(tidy(name)) for name in students])
-    wanted = (len(listed.students) or 10) if count is None else count
-    count = valid.whole(wanted, "count", 1, MAX_STUDENTS)
-    kept = [valid.choice(what, "keep", KEEPABLE) for what in options.listed(keep)]
-    if kept and shape is None:
-        raise InputError(words.NOTHING_TO_KEEP)
-    shape = (shape or DEFAULT_SHAPE).replace(**options.given(decimals=decimals))
-    cells = asking.cells_of(shape, ask := options.listed(ask))
-    page = "" if site is None else practice_page(site, lang)
-    if page and len(cells) > asking.MOST_CELLS:
-        raise InputError(words.TOO_MANY_TO_TYPE(count=len(cells), limit=asking.MOST_CELLS))
-    title, course, date, instructions = options.texts(
-        title=title, course=course, date=date, instructions=instructions
+    listed = dealing.class_of(students, options.columns(columns))
+    deck = dealing.deck_of(shape, decimals, options.listed(ask), options.listed(keep))
+    seed = options.seed(int.from_bytes(os.urandom(8)) % FRESH_SEEDS if seed is None else seed)
+    quiz = dealing.quiz_of(
+        deck, listed, seed, title=title, course=course, date=date, instructions=instructions
     )
-    names = asking.names_of(shape, cells) if ask else []
-    if out is not None:
-        refuse_earlier_work(Path(out), force)
-        refuse_hand_ins(Path(out))
-
-    deck = Deck(shape, cells if ask else (), kept)
-    seed = options.seed(SystemRandom().randrange(FRESH_SEEDS) if seed is None else seed)
-    problems = list(islice(deck.deal(seed), count))
-    notes = [*listed.notes, words.SEED(seed=seed)]
-    if deck.hidden:
-        notes.append(words.hidden(deck.hidden))
-    if out is not None:
-        from xordoc.classroom.deal.handouts import Handouts
-
-        quiz = Quiz(
-            title, course, date, instructions, names, listed.canvas_ids, listed.padded_ids, seed
-        )
-        fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
-        notes.append(words.WROTE(folder=out, count=count, cells=len(cells)))
-        notes += [words.WROTE_LINKS] * bool(page) + [words.OVERFLOWS] * (not fits)
+    problems, notes = dealing.deal(deck, quiz, listed, count, out, force, site, lang)
     if tell:
         for note in notes:
             tell(note.to(lang))

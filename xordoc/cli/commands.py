@@ -3,18 +3,18 @@
 import os.path
 import sys
 from argparse import Namespace
-from collections.abc import Generator, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from xordoc.api import teaching, working
+from xordoc.api import one_problem as one_problem
+from xordoc.api import options, teaching
 from xordoc.cli.extensions import PICTURES, named_format, text_format
 from xordoc.cli.output import Content, emit, emit_in, show
 from xordoc.cli.progress import progress_bar
 from xordoc.cli.protection import check_destination, is_same_file, is_stream, refuse_inputs
 from xordoc.errors import InputError
-from xordoc.problems.file import EXAMPLES, example, load
+from xordoc.problems.file import EXAMPLES, default_shape, example, load
 from xordoc.problems.problem import Problem
 from xordoc.words import command as words
 from xordoc.words import listing
@@ -41,8 +41,7 @@ def _problem(args: Namespace, default: str = "lesson") -> Problem:
 
 
 def _with_options(problem: Problem, args: Namespace) -> Problem:
-    options = {key: getattr(args, key, None) for key in ("epochs", "notation")}
-    given = {key: value for key, value in options.items() if value is not None}
+    given = options.given(epochs=getattr(args, "epochs", None), notation=args.notation)
     return problem.replace(**given) if given else problem
 
 
@@ -70,60 +69,47 @@ def _plan_picture(args: Namespace, path: Path | None) -> str:
 
 def solve(args: Namespace) -> None:
     form = _plan_text(args, SOLVE_FORMATS)
-    options = _passed(args, "full", "carry", "matrices", "digits", "lang")
-    solution = working.solve(_problem(args), **options)
+    passed = _passed(args, "full", "carry", "matrices", "digits", "lang")
+    solution = one_problem.solve(_problem(args), **passed)
     emit({args.out: [getattr(solution, form)()]}, args.force)
 
 
 def train(args: Namespace) -> None:
-    from xordoc.render.history import Starts, Training, tabled_epochs
+    from xordoc.render import history
 
     if args.plot and args.out and is_same_file(args.plot, args.out):
         raise InputError(SAME_FILE(path=args.out))
     form, kind = _plan_text(args, TRAIN_FORMATS), _plan_picture(args, args.plot)
     problem = _problem(args, "xor")
-    result: Training | Starts
+    result: history.Training | history.Starts
     with progress_bar(problem.epochs) as progress:
-        settings = {"digits": args.digits, "lang": args.lang, "progress": progress}
-        if args.starts is not None:
-            result = working.train_starts(problem, args.starts, seed=args.seed, **settings)
-        elif args.plot:
-            result = working.train(problem, **settings)
+        settings = {"digits": options.digits(args.digits), "lang": args.lang, "progress": progress}
+        if args.starts is None:
+            result = history.trained(problem, **settings, with_curve=bool(args.plot))
         else:
-            result = working.train_recording(problem, tabled_epochs(problem.epochs), **settings)
-    results: dict[Path | None, Content] = {}
-    if args.plot:
-        from xordoc.render.plots.charts import picture
-
-        results[args.plot] = picture(result.plot(), kind)
+            result = one_problem.train_starts(problem, args.starts, seed=args.seed, **settings)
+    results: dict[Path | None, Content] = (
+        {args.plot: result.plot().saved(kind)} if args.plot else {}
+    )
     if form == "csv" and args.starts is None:
-        with closing(_every_epoch(problem, args.out)) as lines:
-            emit(results | {args.out: lines}, args.force)
+        # A second run, which can print as it goes now that the first has not diverged.
+        with progress_bar(problem.epochs, bool(args.out) or not sys.stdout.isatty()) as progress:
+            emit(results | {args.out: history.history_csv(problem, progress)}, args.force)
     else:
         emit(results | {args.out: [getattr(result, form)()]}, args.force)
 
 
-def _every_epoch(problem: Problem, out: Path | None) -> Generator[str, None, None]:
-    """A second run, which can print as it goes once the first has not diverged."""
-    from xordoc.render.history import history_csv
-    from xordoc.training.run import Run
-
-    with progress_bar(problem.epochs, bool(out) or not sys.stdout.isatty()) as progress:
-        history = Run(problem, progress=progress).history(range(1, problem.epochs + 1))
-        yield from history_csv(problem, history)
-
-
 def draw(args: Namespace) -> None:
     kind = _plan_picture(args, args.out)
-    diagram = working.draw(
+    diagram = one_problem.draw(
         _problem(args), args.view, args.update, digits=args.digits, lang=args.lang
     )
     if kind == "svg":
         emit({args.out: [diagram.svg(background="white"), "\n"]}, args.force)
     else:
-        from xordoc.render.plots.charts import diagram_figure, picture
+        from xordoc.render.diagram.matplotlib import diagram_figure
 
-        emit({args.out: picture(diagram_figure(diagram), kind)}, args.force)
+        emit({args.out: diagram_figure(diagram).saved(kind)}, args.force)
 
 
 def check(args: Namespace) -> None:
@@ -136,14 +122,12 @@ def check(args: Namespace) -> None:
         raise InputError(FOLDER_IS_HTML(path=args.out))
     form = "text" if is_folder else _plan_text(args, CHECK_FORMATS)
     if args.out and os.path.isfile(args.out):  # noqa: PTH113
-        refuse_inputs(
-            [args.out], [f for f in files_in(args.sheet, Path(args.problem)) if is_sheet(f)]
-        )
-    scale = read_number(args.scale)
+        found = files_in(args.sheet, Path(args.problem))
+        refuse_inputs([args.out], [file for file in found if is_sheet(file)])
     report = teaching.check(
         example(args.problem) if _is_bundled(args.problem) else args.problem,
         args.sheet,
-        scale=scale.value if scale else args.scale,
+        scale=scale.value if (scale := read_number(args.scale)) else args.scale,
         columns=_columns(args),
         **_passed(args, "decimals", "notation", "lang"),
     )
@@ -157,25 +141,21 @@ def check(args: Namespace) -> None:
 
 
 def _write_feedback(report: "Report", args: Namespace) -> None:
-    from xordoc.words.grading import OTHER_PAGES, WROTE_FEEDBACK
-
     written = emit_in(args.out, report.feedback(args.out), args.force)
-    said = [WROTE_FEEDBACK(folder=args.out, count=len(written))]
+    said = [words.WROTE_FEEDBACK(folder=args.out, count=len(written))]
     if others := sorted(set(args.out.glob("*.html")) - set(written)):
-        said.append(OTHER_PAGES(names=listing(path.name for path in others)))
+        said.append(words.OTHER_PAGES(names=listing(path.name for path in others)))
     show([report.text(), *(f"{phrase.to(args.lang)}\n" for phrase in said)])
 
 
 def exercises(args: Namespace) -> None:
-    from xordoc.classroom.deal.deck import DEFAULT_SHAPE
     from xordoc.classroom.deal.folder import earlier_work
-    from xordoc.words.dealing import NOTHING_TO_KEEP
 
     refuse_inputs(earlier_work(args.out), _inputs(args))
     if args.keep and args.problem is None:
-        raise InputError(NOTHING_TO_KEEP)
+        raise InputError(words.NOTHING_TO_KEEP)
     teaching.exercises(
-        _with_options(DEFAULT_SHAPE, args) if args.problem is None else _problem(args),
+        _with_options(default_shape(), args) if args.problem is None else _problem(args),
         args.count,
         students=args.students or (),
         columns=_columns(args),

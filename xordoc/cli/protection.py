@@ -1,23 +1,18 @@
 """Which files a command may replace."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from xordoc.cli.extensions import implied
+from xordoc.classroom.quiz_files import LIST, OUTPUTS, SETTINGS
+from xordoc.cli.extensions import PICTURES, implied
 from xordoc.errors import InputError
-from xordoc.words import solution
 from xordoc.words import writing as words
 from xordoc.words.problem import UNWRITABLE
 from xordoc.writing import real, refuse_read_only, writing
 
-TABLES_AND_PROBLEMS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".toml")
+DOCUMENTS = ("markdown", "latex", "html", "json", *PICTURES)
 DESCRIPTORS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
-OPENINGS = (
-    *("<!doctype html>", "<svg ", r"\documentclass"),
-    *('{"steps": ', '{"epochs": ', '{"starts": ', '[{"student": '),
-)
 
 
 def is_stream(path: Path) -> bool:
@@ -47,8 +42,6 @@ def refuse_inputs(outputs: Iterable[Path | None], inputs: Iterable[str | Path | 
 
 def _read_in(source: Path) -> Iterable[Path]:
     if os.path.isdir(source):  # noqa: PTH112
-        from xordoc.classroom.deal.quiz import LIST, SETTINGS
-
         for pattern in ("*.[tT][oO][mM][lL]", "problems/*.toml", "[aA]nswers*", LIST, SETTINGS):
             yield from source.glob(pattern)
 
@@ -73,32 +66,17 @@ def check_destination(path: Path | None, force: bool) -> None:
 def _is_of_a_quiz(path: Path) -> bool:
     """One of the files that `exercises` wrote, or a file in one of its folders."""
     for each in (path, path.parent):
-        if (each.parent / "quiz.json").is_file() and (each.parent / "problems").is_dir():
-            from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS
-
+        if (each.parent / SETTINGS).is_file() and (each.parent / "problems").is_dir():
             return each.name.lower() in (*OUTPUTS, SETTINGS)
     return False
 
 
 def is_document(path: Path) -> bool:
-    """Whether a file is surely no table or problem. Any text at all could be a class list."""
-    target, form = real(path), implied(path)
-    if {path.suffix.lower(), target.suffix.lower()}.intersection(TABLES_AND_PROBLEMS):
-        return False
-    has_one_name = target.stat().st_nlink <= 1
-    if form not in (None, "text") and form == implied(target) and has_one_name:
-        return True
-    with target.open(encoding="utf-8", errors="replace") as file:
-        start = file.read(1000)
-    return not start or start.startswith(OPENINGS) or _is_our_text(start)
+    """Whether its name, and that of what it links to, say that it is no table or problem.
 
-
-def _is_our_text(start: str) -> bool:
-    """Whether it opens as a solution, a training's summary or a report does."""
-    from xordoc.words import grading, marking
-
-    phrases = [solution.TITLE, solution.HISTORY_NOTE, solution.STARTS, marking.SCORE]
-    patterns = [re.sub(r"\\\{.*?\\\}", r"\\S+", re.escape(text)) for p in phrases for text in p]
-    patterns += [" {2,}".join(header.split("|")[:4]) for header in grading.CLASS_COLUMNS]
-    heading = r"(.+\n\n)?"  # a student's name
-    return any(re.match(heading + pattern, start) for pattern in patterns)
+    Any plain text could be a class list, and a file with hard links has names that we cannot see.
+    """
+    form, target = implied(path), real(path)
+    if form in (None, "text"):
+        return target.stat().st_size == 0
+    return form in DOCUMENTS and form == implied(target) and target.stat().st_nlink <= 1

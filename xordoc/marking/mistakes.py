@@ -32,6 +32,7 @@ from xordoc.marking.edits import (
     changes,
     each,
     layers_touched,
+    mistaken,
     of,
     of_all_rows,
     of_one_row,
@@ -42,6 +43,7 @@ from xordoc.marking.edits import (
 from xordoc.notation.algebra import rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.styles import Numbering
+from xordoc.problems import validation as valid
 
 ROUNDED_E = 2.718
 LOOKALIKES = [  # an activation, and the one whose derivative it gets
@@ -104,6 +106,12 @@ def usual(shorthand: Shorthand) -> dict[str, Mistake]:
     for mistake in possible(shorthand):
         forms.setdefault(mistake.kind, mistake)
     return forms
+
+
+def with_mistake(shorthand: Shorthand, kind: str) -> Shorthand:
+    """The lines of someone who makes that kind of mistake, in its usual form."""
+    forms = usual(shorthand)
+    return mistaken(shorthand, (forms[valid.choice(kind, "mistake", forms)],))
 
 
 def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:

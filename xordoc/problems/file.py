@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xordoc.errors import InputError, inside
+from xordoc.problems import toml_text
 from xordoc.problems import validation as valid
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
@@ -41,6 +42,11 @@ def example(name: str = "lesson") -> Problem:
     return load(Path(__file__).with_name(f"{name}.toml"))
 
 
+def default_shape() -> Problem:
+    """What exercises are like, unless a problem says: one epoch of a 2-2-1 network."""
+    return Problem([[0, 0]], [[0]], 1, [Layer([[0, 0], [0, 0]]), Layer([[0, 0]])])
+
+
 def on_gate(problem: Problem, gate: str) -> Problem:
     """The same network, set to learn a logic gate."""
     return problem.replace(inputs=TRUTH_TABLE, targets=GATES[gate], train_biases=True)
@@ -70,8 +76,6 @@ def limited_bytes(path: FilePath) -> bytes:
 
 def parse(data: bytes) -> Problem:
     """The problem in a file's content."""
-    from xordoc.problems import toml_text
-
     table = _lower_keys(toml_text.read(data))
     for field in dataclasses.fields(Layer):
         if field.name in table:
@@ -121,8 +125,6 @@ def _default(field: dataclasses.Field[Any]) -> object:
 
 def to_toml(problem: Problem) -> str:
     """The text of a problem's file, which `load` reads back exactly."""
-    from xordoc.problems import toml_text
-
     return toml_text.write(_written(problem))
 
 

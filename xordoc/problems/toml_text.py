@@ -34,9 +34,6 @@ COMMENT_OR_TEXT = re.compile(
 )
 WORD = (string.ascii_letters + string.digits + "_-").encode()
 ALL_AS_X = bytes.maketrans(WORD, b"x" * len(WORD))
-# Longer than any text may be, so it is never inside one, nor equal to one.
-LONG_LIST = rf"= *(\[[-+.,0-9eE\[\] \t\r\n]{{{2 * MAX_WORD},}}\])"
-TRAILING_COMMA = r",(?<=[0-9\]],)(?=\s*\])"
 INNERMOST_LIST = r"\[\n((?: +[^\[\]\s].*,\n)+) *\]"
 
 
@@ -49,32 +46,10 @@ def read(data: bytes) -> dict[str, Any]:
         raise InputError(words.TOO_MANY_LINES(limit=MAX_FILE_LINES, rows=valid.MAX_ROWS))
     data = _without_comments(data)
     try:
-        return _parsed(data.decode())
+        return tomllib.loads(data.decode())
     except (ValueError, RecursionError) as error:
         line = re.search(r"line (\d+)", str(error))
         raise InputError(words.BAD_TOML(n=line[1] if line else lines)) from None
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    """`json` reads a long list of numbers many times faster, so tomllib passes over it as text."""
-    lists: dict[str, list[Any]] = {}
-
-    def quoted(match: re.Match[str]) -> str:
-        try:
-            lists[match[1].replace("\r\n", "\n")] = json.loads(re.sub(TRAILING_COMMA, "", match[1]))
-        except (ValueError, RecursionError):  # TOML has more ways to write a number, such as +1
-            return match[0]
-        return f"= '''{match[1]}''' "
-
-    def restored(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: restored(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [restored(item) for item in value]
-        return lists.get(value, value)
-
-    table = tomllib.loads(re.sub(LONG_LIST, quoted, text) if len(text) > 2 * MAX_WORD else text)
-    return restored(table) if lists else table
 
 
 def _without_comments(data: bytes) -> bytes:

@@ -1,13 +1,14 @@
 """How each format writes the parts of a solution. `solution.py` puts them in order."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from xordoc.render.diagram.figure import Diagram
-from xordoc.render.diagram.tikz import is_legible, tikz
 from xordoc.render.typeset.lines import Lines
 from xordoc.render.typeset.markup import LATEX, MATHML, TEXT, Markup
 from xordoc.render.typeset.tables import Table
+
+if TYPE_CHECKING:
+    from xordoc.render.diagram.figure import Diagram
 
 LATEX_DOCUMENT = r"""\documentclass{article}
 \usepackage[utf8]{inputenc}
@@ -32,16 +33,12 @@ class Format(NamedTuple):
     forms: dict[str, str]
     table: Callable[[Table], str]
     lines: Callable[[Lines], str]
-    diagram: Callable[[Diagram], str] | None = None
-    is_legible: Callable[[Diagram], bool] = lambda _: True
+    diagram: Callable[["Diagram"], str] | None = None
+    is_legible: Callable[["Diagram"], bool] = lambda _: True
 
 
 def _worked_in_latex(lines: Lines) -> str:
     return "\n".join(rf"\worked{{{line.latex(lines.digits)}}}" for line in lines.lines)
-
-
-def _centred_in_latex(diagram: Diagram) -> str:
-    return f"\\begin{{center}}\n{tikz(diagram)}\n\\end{{center}}\n"
 
 
 AS_TEXT = Format(
@@ -85,8 +82,8 @@ AS_LATEX = Format(
     },
     Table.latex,
     _worked_in_latex,
-    _centred_in_latex,
-    is_legible,
+    lambda diagram: diagram.tikz(),
+    lambda diagram: diagram.is_legible_in_latex,
 )
 AS_HTML = Format(
     MATHML,
@@ -104,5 +101,5 @@ AS_HTML = Format(
     },
     Table.html,
     Lines.html,
-    Diagram.html,
+    lambda diagram: diagram.html(),
 )

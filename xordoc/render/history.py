@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -14,14 +14,24 @@ from xordoc.problems.solving import columns
 from xordoc.render import html
 from xordoc.render.typeset.numerals import numeral
 from xordoc.render.typeset.tables import Table, csv_lines
-from xordoc.training.run import Epoch, epochs_to_solve, has_few_outputs, is_solved, predict, spread
+from xordoc.training.run import (
+    Epoch,
+    Progress,
+    Run,
+    epochs_to_solve,
+    has_few_outputs,
+    is_solved,
+    predict,
+    spread,
+)
 from xordoc.words import solution as words
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from xordoc.render.plots.charts import Plot
 
 MOST_PARAMETERS = 20  # columns of the history, except in CSV
 MOST_ROWS = 20
+MOST_RECORDED = 200  # epochs
 
 
 def _output_names(problem: Problem, as_in_r: bool) -> list[str]:
@@ -54,10 +64,10 @@ def history_row(epoch: Epoch) -> list[float]:
     ]
 
 
-def history_csv(problem: Problem, epochs: Iterable[Epoch]) -> Iterator[str]:
-    """The history at full precision, a line at a time, so that its length costs no memory."""
+def history_csv(problem: Problem, progress: Progress | None) -> Iterator[str]:
+    """Train again for every epoch, a line at a time, so that their number costs no memory."""
     yield from csv_lines([history_header(problem)])
-    for epoch in epochs:
+    for epoch in Run(problem, progress=progress).history(range(1, problem.epochs + 1)):
         yield ",".join(map(repr, history_row(epoch))) + "\n"
 
 
@@ -121,7 +131,7 @@ class Training:
         """The trained network's outputs for other rows."""
         return predict(self.trained, inputs)
 
-    def plot(self) -> Figure:
+    def plot(self) -> Plot:
         """The error curve and, with two inputs, the decision map."""
         from xordoc.render.plots.charts import training_figure
 
@@ -173,6 +183,18 @@ class Training:
             yield words.MORE_ROWS(shown=MOST_ROWS, n=len(self.outputs)).to(self.lang)
 
 
+def trained(
+    problem: Problem, digits: int, lang: str, progress: Progress | None, with_curve: bool = True
+) -> Training:
+    """With no curve to draw, it records only the epochs that its table shows."""
+    run = Run(problem, progress=progress)
+    recorded = (
+        spread(problem.epochs, MOST_RECORDED) if with_curve else tabled_epochs(problem.epochs)
+    )
+    history = list(run.history(recorded))
+    return Training(problem, history, run.parameters, run.outputs, run.answers.error, digits, lang)
+
+
 @dataclass(frozen=True, repr=False)
 class Starts:
     """One problem, trained from many random starts.
@@ -188,7 +210,7 @@ class Starts:
     digits: int
     lang: str
 
-    def plot(self) -> Figure:
+    def plot(self) -> Plot:
         """A histogram of the final errors."""
         from xordoc.render.plots.charts import starts_figure
 
@@ -223,3 +245,12 @@ class Starts:
 
     def __repr__(self) -> str:
         return self.text().rstrip()
+
+
+def from_many_starts(
+    problem: Problem, count: int, seed: int, digits: int, lang: str, progress: Progress | None
+) -> Starts:
+    from xordoc.training.starts import outcomes  # and with it NumPy
+
+    errors, solved = zip(*outcomes(problem, count, seed, progress))
+    return Starts(problem, list(errors), sum(solved), digits, lang)

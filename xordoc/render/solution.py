@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from xordoc.engine.quantities import Quantity, in_row
 from xordoc.errors import InputError
@@ -13,8 +14,6 @@ from xordoc.problems import validation as valid
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step
 from xordoc.render import html
-from xordoc.render.diagram.figure import Diagram
-from xordoc.render.diagram.views import VIEWS
 from xordoc.render.documents import AS_HTML, AS_LATEX, AS_MARKDOWN, AS_TEXT, LATEX_DOCUMENT, Format
 from xordoc.render.stages import by_stage, heading_of, stage
 from xordoc.render.statement import Statement
@@ -22,6 +21,9 @@ from xordoc.render.typeset.lines import Line, Lines, line_of
 from xordoc.render.typeset.matrices import matrix_givens, matrix_lines
 from xordoc.words import Phrase
 from xordoc.words import solution as words
+
+if TYPE_CHECKING:
+    from xordoc.render.diagram.figure import Diagram
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,8 +52,10 @@ class Solution:
         """The worked lines of these quantities."""
         return Lines([self._line(name) for name in names], self.digits)
 
-    def draw(self, view: str = "forward", update: int = 1) -> Diagram:
+    def draw(self, view: str = "forward", update: int = 1) -> "Diagram":
         """The network with this solution's own numbers. The views are those of `xordoc.draw`."""
+        from xordoc.render.diagram.views import VIEWS
+
         step = self.steps[valid.whole(update, "update", 1, len(self.steps)) - 1]
         return VIEWS[valid.choice(view, "view", VIEWS)](step, self.lang, self.digits)
 

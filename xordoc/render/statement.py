@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from xordoc.engine.network import Edge
 from xordoc.problems.solving import Step
-from xordoc.render.diagram.figure import Diagram
-from xordoc.render.diagram.views import before
 from xordoc.render.documents import AS_HTML, Format
 from xordoc.render.typeset.connections import connection_tables, needs_telling
 from xordoc.render.typeset.givens import givens, setting
 from xordoc.render.typeset.tables import Table
 from xordoc.words.diagram import CONNECTIONS
+
+if TYPE_CHECKING:
+    from xordoc.render.diagram.figure import Diagram
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,9 @@ class Statement:
     lang: str
 
     @cached_property
-    def diagram(self) -> Diagram:
+    def diagram(self) -> "Diagram":
+        from xordoc.render.diagram.views import before  # which would slow plain text by a fifth
+
         return before(self.first, self.lang, tables=False)
 
     @cached_property

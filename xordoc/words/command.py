@@ -39,8 +39,8 @@ OUT = Phrase("escribe en este archivo", "write to this file")
 OUT_PICTURE = Phrase("archivo .svg, .png o .pdf", "a .svg, .png or .pdf file")
 OUT_FOLDER = Phrase("carpeta donde se escribe todo", "the folder to write everything in")
 FORCE = Phrase(
-    "sobrescribe el archivo aunque pueda ser una tabla o un problema",
-    "replace the file even if it may be a table or a problem",
+    "sobrescribe el archivo aunque pueda ser una tabla o una lista",
+    "replace the file even if it may be a table or a list",
 )
 FORCE_SET = Phrase(
     "sobrescribe los ejercicios de la carpeta, si nadie los ha tocado",
@@ -111,6 +111,20 @@ COLUMNS = {
     "email": Phrase("encabezado de los correos", "the heading of the emails"),
 }
 
+WROTE_FEEDBACK = Phrase(
+    "Archivos escritos en {folder}, uno por estudiante: {count}.",
+    "Files written to {folder}, one per student: {count}.",
+)
+OTHER_PAGES = Phrase(
+    "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Para renovarlas "
+    "todas, corrige todas las hojas a la vez en una carpeta vacía.",
+    "These pages are from an earlier marking, and were left alone: {names}. To renew them all, "
+    "mark all the sheets together into an empty folder.",
+)
+NOTHING_TO_KEEP = Phrase(
+    "--keep conserva los valores de un problema: indica cuál, por ejemplo lesson.",
+    "--keep keeps a problem's own values: say which problem, such as lesson.",
+)
 USAGE = Phrase("{message}. Consulta `{prog} --help`.", "{message}. See `{prog} --help`.")
 INTERRUPTED = Phrase("Interrumpido.", "Interrupted.")
 

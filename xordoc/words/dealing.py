@@ -43,10 +43,6 @@ CANNOT_ASK = Phrase(
     "--ask: {name} is not a quantity of this problem. Expected names such as {names}, with commas "
     "between them, or weights for all the new values.",
 )
-NOTHING_TO_KEEP = Phrase(
-    "--keep conserva los valores de un problema: indica cuál, por ejemplo lesson.",
-    "--keep keeps a problem's own values: say which problem, such as lesson.",
-)
 BAD_SITE = Phrase(
     "--site: se esperaba la dirección del sitio, que empieza por https://, pero hay {site}.",
     "--site: expected the site's address, which starts with https://, but found {site}.",

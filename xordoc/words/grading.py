@@ -19,10 +19,6 @@ MARKED = Phrase("Corregidos: {count} de {total}.", "Marked: {count} of {total}."
 MEAN = Phrase("Su nota media: {mean} sobre {scale}.", "Their mean grade: {mean} out of {scale}.")
 TO_GO_OVER = Phrase("Para repasar en la próxima clase", "To go over in the next lecture")
 TOPIC = Phrase("{title}: {count} de {total}", "{title}: {count} of {total}")
-WROTE_FEEDBACK = Phrase(
-    "Archivos escritos en {folder}, uno por estudiante: {count}.",
-    "Files written to {folder}, one per student: {count}.",
-)
 
 GRADE = Phrase("Nota: {grade} sobre {scale}.", "Grade: {grade} out of {scale}.")
 UNMARKABLE = Phrase(
@@ -239,11 +235,4 @@ NEEDS_SHEET = Phrase(
     "quiz.json.",
     "The answer sheet (SHEET) is missing. It can be left out only with a folder that has "
     "quiz.json.",
-)
-A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")
-OTHER_PAGES = Phrase(
-    "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Para renovarlas "
-    "todas, corrige todas las hojas a la vez en una carpeta vacía.",
-    "These pages are from an earlier marking, and were left alone: {names}. To renew them all, "
-    "mark all the sheets together into an empty folder.",
 )

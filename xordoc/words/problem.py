@@ -181,3 +181,4 @@ DAMAGED_LINK = Phrase(
     "El enlace está dañado o incompleto. Pide que te lo envíen de nuevo.",
     "The link is damaged or incomplete. Ask for it to be sent again.",
 )
+A_SCALE = Phrase("un número mayor que 0, hasta {top}", "a number above 0, up to {top:,}")

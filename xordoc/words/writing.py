@@ -16,9 +16,9 @@ READ_ONLY = Phrase(
     "{path} is read-only, and will not be overwritten. Choose another name or make it writable.",
 )
 PROTECTED = Phrase(
-    "{path} ya existe y puede ser una tabla o un problema, así que no se sobrescribe. Elige otro "
+    "{path} ya existe y puede ser una tabla o una lista, así que no se sobrescribe. Elige otro "
     "nombre o añade --force.",
-    "{path} already exists and may be a table or a problem, so it will not be overwritten. Choose "
+    "{path} already exists and may be a table or a list, so it will not be overwritten. Choose "
     "another name or add --force.",
 )
 IS_INPUT = Phrase(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, islice
 
+from xordoc.browser.practice.levels import exercise_of, first_draw
 from xordoc.browser.state import State, problem_of, whole
 from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
 from xordoc.classroom.deal.homework import STYLE, Homework
@@ -115,8 +116,6 @@ def opened(state: State) -> Exercise:
     if "problem" in state or "example" in state:
         problem = problem_of(state)
     elif level:
-        from xordoc.browser.practice.levels import exercise_of, first_draw
-
         if "deal" in state:
             problem = exercise_of(level, whole(state, "deal", 0, 0, 2**32))
         else:

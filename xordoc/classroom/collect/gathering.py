@@ -11,10 +11,10 @@ from xordoc.classroom.collect.platforms import upload_of
 from xordoc.classroom.collect.sheets import read_sheet
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.deal.folder import answer_sheets, checksum
-from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS
 from xordoc.classroom.formats.grid import MAX_CELLS
 from xordoc.classroom.lists.columns import Chosen
 from xordoc.classroom.lists.students import MAX_STUDENTS, Student
+from xordoc.classroom.quiz_files import OUTPUTS, SETTINGS
 from xordoc.errors import InputError
 from xordoc.problems.file import limited_bytes
 from xordoc.problems.validation import at_most

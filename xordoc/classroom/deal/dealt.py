@@ -8,9 +8,10 @@ from pathlib import Path
 
 from xordoc.classroom.deal.asking import some_names
 from xordoc.classroom.deal.homework import STAMP, stamp_of
-from xordoc.classroom.deal.quiz import LIST, Quiz, read_quiz
+from xordoc.classroom.deal.quiz import Quiz, read_quiz
 from xordoc.classroom.lists.quiz_list import QuizList, read_quiz_list
 from xordoc.classroom.lists.students import Student
+from xordoc.classroom.quiz_files import LIST
 from xordoc.errors import InputError
 from xordoc.marking.marks import notations
 from xordoc.notation.names import Notation

@@ -16,7 +16,6 @@ from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.mistakes import possible, usual
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import Shorthand
-from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.words import dealing as words
@@ -25,8 +24,6 @@ VISIBLE, VISIBLE_UNITS = 0.001, 10  # at least, and in the last decimal that is 
 LARGEST = 100
 TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
-
-DEFAULT_SHAPE = Problem([[0, 0]], [[0]], 1, [Layer([[0, 0], [0, 0]]), Layer([[0, 0]])])
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Deck:
     def deal(self, seed: int) -> Iterator[Problem]:
         """Different problems that are fair to mark, the same ones for the same seed."""
         check_length(self._shorthand, self.shape.updates)
-        fairness = Fairness(self.shape, self._samples(), self.asked or cells_of(self.shape))
+        fairness = Fairness(self.shape, self._samples(), self.cells)
         return self.draws(seed, fairness.holds)
 
     def draws(self, seed: int, is_wanted: Callable[[list[Step]], bool]) -> Iterator[Problem]:
@@ -56,6 +53,10 @@ class Deck:
                     failures = 0
                     yield problem
         raise InputError(words.NO_EXERCISE_SO if self.keep else words.NO_EXERCISE)
+
+    @cached_property
+    def cells(self) -> Sequence[Key]:
+        return self.asked or cells_of(self.shape)
 
     @property
     def hidden(self) -> list[str]:

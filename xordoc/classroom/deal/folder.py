@@ -8,7 +8,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from xordoc.classroom.deal.quiz import OUTPUTS, SETTINGS, Quiz, read_quiz
+from xordoc.classroom.deal.quiz import Quiz, read_quiz
+from xordoc.classroom.quiz_files import OUTPUTS, SETTINGS
 from xordoc.errors import InputError
 from xordoc.words import writing as words
 from xordoc.writing import inherit_permissions, made, refuse_read_only, writing

@@ -4,21 +4,11 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from xordoc.classroom.quiz_files import SETTINGS
 from xordoc.errors import InputError
 from xordoc.problems.file import read_bytes
 from xordoc.words import dealing as words
 
-SETTINGS, LIST = "quiz.json", "students.csv"
-OUTPUTS = (
-    "problems",
-    "statements",
-    "statements.html",
-    "solutions.html",
-    "links.csv",
-    LIST,
-    "answers.csv",
-    "answers.xlsx",
-)
 VERSION = 1
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from xordoc.classroom.formats import ods
+from xordoc.classroom.formats.archive import Archive
 from xordoc.classroom.formats.grid import Grid
 from xordoc.errors import InputError
 from xordoc.words import sheets as words
@@ -29,9 +31,6 @@ def _workbook(data: bytes) -> list[Grid]:
         from xordoc.classroom.formats import xls
 
         return xls.read(data)
-    from xordoc.classroom.formats import ods
-    from xordoc.classroom.formats.archive import Archive
-
     archive = Archive(data)
     if "[Content_Types].xml" not in archive.namelist():
         return ods.read(archive)

@@ -4,6 +4,10 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+
 from xordoc.classroom.formats.spreadsheets import column_letters
 
 TEXT = "@"
@@ -15,10 +19,6 @@ def workbook(tabs: Mapping[str, Sequence[Sequence[object]]], to_fill: bool = Fal
 
     Otherwise an Excel with a decimal comma would take 0.416 for 416.
     """
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-
     book, file = Workbook(write_only=True), io.BytesIO()
 
     def text(tab: Any, value: str, is_heading: bool) -> Any:

@@ -1,14 +1,17 @@
 """A class's hand-ins, once they are read: matched to their students, marked and reported."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from os import PathLike
 from pathlib import Path
 
 from xordoc.classroom.collect.fitting import Fitting
+from xordoc.classroom.collect.gathering import collect, unread
 from xordoc.classroom.collect.hand_in import HandIn, Sheet
 from xordoc.classroom.collect.owners import Owners
 from xordoc.classroom.collect.platforms import Upload
 from xordoc.classroom.collect.records import Record, records_of
 from xordoc.classroom.collect.roster import Roster
+from xordoc.classroom.collect.sheets import as_sheet
 from xordoc.classroom.collect.unlisted import by_themselves, signed
 from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.grade.cell_notes import cell_notes
@@ -16,14 +19,38 @@ from xordoc.classroom.grade.counted_cells import CountedCells
 from xordoc.classroom.grade.notes import Notes, no_such_problem, placed
 from xordoc.classroom.grade.report import Report
 from xordoc.classroom.grade.results import Flag, Result, on_scale
+from xordoc.classroom.lists.columns import Chosen
 from xordoc.classroom.lists.quiz_list import Decision
 from xordoc.errors import InputError
 from xordoc.marking.marks import Marks
+from xordoc.problems.file import FilePath
+from xordoc.problems.problem import Problem
 from xordoc.words import Phrase
 from xordoc.words import grading as words
 from xordoc.words.sheets import NO_QUANTITIES
 
 FEWEST_COPIED = 2  # cells; a single number meets some other problem's by chance
+
+
+def grade_sheets(
+    problems: Problem | FilePath,
+    keys: Mapping[str, object],
+    sheet: FilePath | Sequence[FilePath] | Mapping[str, object],
+    columns: Chosen,
+    scale: float,
+    lang: str,
+) -> Report:
+    """`xordoc.check`. The `keys` take the place of the problems' own."""
+    dealt = Dealt(problems, keys)
+    if isinstance(sheet, Mapping):
+        return grade(dealt, [as_sheet(sheet, dealt.quantity_name)], [], scale, lang)
+    paths = [Path(sheet)] if isinstance(sheet, str | PathLike) else list(map(Path, sheet))
+    if not paths:
+        if dealt.quiz_folder is None:
+            raise InputError(words.NEEDS_SHEET)
+        paths = [dealt.quiz_folder]
+    sheets = collect(paths, dealt, columns)
+    return grade(dealt, sheets, unread(dealt, sheets), scale, lang)
 
 
 def grade(

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from xordoc.classroom.deal.quiz import Quiz
-from xordoc.classroom.formats.workbook import workbook
 from xordoc.classroom.grade import gradebook
 from xordoc.classroom.grade.pages import Page, files_of
 from xordoc.classroom.grade.results import Result
@@ -58,6 +57,8 @@ class Report:
 
     def xlsx(self) -> bytes:
         """The same as a workbook. Those who are not on the list have a tab of their own."""
+        from xordoc.classroom.formats.workbook import workbook  # and with it openpyxl
+
         tabs = {"grades": gradebook.rows_of(self._listed)}
         if strangers := [each for each in self.people if each.is_stranger]:
             tabs["unknown"] = gradebook.rows_of(strangers)

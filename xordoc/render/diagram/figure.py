@@ -8,9 +8,12 @@ from xordoc.engine.network import Edge
 from xordoc.render.diagram.shapes import OUTLINE, Parts, Shape
 from xordoc.render.diagram.svg import INK, element
 from xordoc.render.diagram.text_sizes import SMALL
+from xordoc.render.diagram.tikz import picture
 from xordoc.render.html import styled
 
 PHONE = 340  # a diagram this wide is shown on a phone at one pixel to the unit, or more
+WIDEST, TALLEST = 470, 600  # in points: what fits within the margins of A4 and of Letter
+LARGEST, LEAST_LEGIBLE = 0.9, 0.7  # points to the unit, where the text is of 10 units
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,6 +62,20 @@ class Diagram:
             f'style="--xd-width:{self.width:.0f}px;--xd-height:{self.height:.0f}px">'
             f"{self.svg()}</div>"
         )
+
+    def tikz(self) -> str:
+        """A centred TikZ picture that fits the page."""
+        corners = [1j * self.top, complex(self.width, self.top + self.height)]
+        drawn = picture(list(self.shapes), corners, self._points_per_unit)
+        return f"\\begin{{center}}\n{drawn}\n\\end{{center}}\n"
+
+    @property
+    def is_legible_in_latex(self) -> bool:
+        return self._points_per_unit >= LEAST_LEGIBLE
+
+    @property
+    def _points_per_unit(self) -> float:
+        return min(LARGEST, WIDEST / self.width, TALLEST / self.height)
 
     def __repr__(self) -> str:
         return self.description

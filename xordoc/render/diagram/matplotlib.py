@@ -1,5 +1,6 @@
-"""A diagram's shapes on matplotlib's axes."""
+"""A diagram's shapes in matplotlib, for PNG and PDF."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -16,9 +17,31 @@ from matplotlib.transforms import Affine2D
 from xordoc.render.diagram import text_sizes
 from xordoc.render.diagram.figure import Diagram
 from xordoc.render.diagram.shapes import OUTLINE, TINT, Circle, Polygon, Stroke, Text
+from xordoc.render.plots.charts import DPI, Plot
+
+MOST_PIXELS = 25_000_000
+PAD = 6  # around a diagram
 
 
-def paint(axes: Axes, diagram: Diagram, scale: float) -> None:
+def diagram_figure(diagram: Diagram) -> Plot:
+    """The diagram's own shapes, for the formats that are not SVG."""
+    scale = _points_per_unit(diagram)
+    left, top = -PAD, diagram.top - PAD
+    width, height = diagram.width + 2 * PAD, diagram.height + 2 * PAD
+    figure = Plot((width * scale / 72, height * scale / 72))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top))
+    axes.set_axis_off()
+    _paint(axes, diagram, scale)
+    return figure
+
+
+def _points_per_unit(diagram: Diagram) -> float:
+    """No less than one pixel, at which the text can still be read, unless memory forbids it."""
+    pixels = min(1, math.sqrt(MOST_PIXELS / (diagram.width * diagram.height)))
+    return max(pixels * 72 / DPI, min(1.5, 1200 / max(diagram.width, diagram.height)))
+
+
+def _paint(axes: Axes, diagram: Diagram, scale: float) -> None:
     """`scale` is in points to the unit."""
     shapes, outline = list(diagram.shapes), OUTLINE * scale
     strokes = [shape for shape in shapes if isinstance(shape, Stroke)]

@@ -2,32 +2,17 @@
 
 from collections.abc import Sequence
 
-from xordoc.render.diagram.figure import Diagram
 from xordoc.render.diagram.shapes import OUTLINE, TINT, Circle, Polygon, Shape, Stroke, Text
 from xordoc.render.diagram.text_sizes import Label
 from xordoc.render.typeset.markup import LATEX
 from xordoc.render.typeset.symbols import scripted
 
-WIDEST, TALLEST = 470, 600  # in points: what fits within the margins of A4 and of Letter
-LARGEST = 0.9  # points to the unit
-FONT = 10  # the document's own size, at one point to the unit
 SIGNS = str.maketrans({"−": "$-$", "×": r"$\times$", "→": r"$\to$"})
 
 
-def _scale(diagram: Diagram) -> float:
-    return min(LARGEST, WIDEST / diagram.width, TALLEST / diagram.height)
-
-
-def is_legible(diagram: Diagram) -> bool:
-    """Whether its text is still of 7 points once it fits the page."""
-    return FONT * _scale(diagram) >= 7
-
-
-def tikz(diagram: Diagram) -> str:
-    """It needs the `tikz` package and nothing else."""
-    scale, shapes = _scale(diagram), list(diagram.shapes)
+def picture(shapes: list[Shape], corners: Sequence[complex], scale: float) -> str:
+    """It needs the `tikz` package and nothing else. `scale` is in points to the unit."""
     colours = sorted({shape.colour for shape in shapes if not isinstance(shape, Text)})
-    corners = 1j * diagram.top, complex(diagram.width, diagram.top + diagram.height)
     return "\n".join(
         [
             rf"\begin{{tikzpicture}}[x={scale:.4f}pt, y=-{scale:.4f}pt, "

@@ -1,11 +1,9 @@
-"""Plots, and pictures as files. Only this module and `painting` import matplotlib."""
+"""Error curves, decision maps and histograms, in matplotlib."""
 
 import io
 import math
-import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from html import escape
 from itertools import cycle
 
 import matplotlib as mpl
@@ -17,9 +15,6 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from xordoc.problems.problem import Problem
 from xordoc.render.diagram import text_sizes
-from xordoc.render.diagram.figure import Diagram
-from xordoc.render.diagram.matplotlib import paint
-from xordoc.render.diagram.svg import INK
 from xordoc.render.plots.plane import HIGH, LOW, input_ranges, target_range
 from xordoc.render.typeset.numerals import pretty
 from xordoc.training.run import predict
@@ -29,8 +24,6 @@ COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
 DPI = 130
-MOST_PIXELS = 25_000_000
-PAD = 6  # around a diagram
 PLAIN_POWERS = range(-3, 6)  # the sizes that an axis shows with no factor
 NARROWEST = 1e-3  # the least span of an axis, relative to its numbers, that its ticks tell apart
 
@@ -45,8 +38,18 @@ class Plot(Figure):
     def __str__(self) -> str:
         return self.description or super().__str__()
 
+    def saved(self, kind: str) -> bytes:
+        """As `svg`, `png` or `pdf`, with the same bytes on every run."""
+        undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(kind)
+        with (
+            mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"}),
+            io.BytesIO() as file,
+        ):
+            self.savefig(file, format=kind, dpi=DPI, metadata=undated)
+            return file.getvalue()
+
     def _repr_png_(self) -> bytes:
-        return picture(self, "png")
+        return self.saved("png")
 
 
 def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Plot, Axes]:
@@ -154,43 +157,3 @@ def starts_figure(errors: Sequence[float], lang: str) -> Plot:
     if diverged := len(errors) - len(finite):
         axes.set_title(words.STARTS_DIVERGED(n=diverged).to(lang), fontsize="small")
     return figure
-
-
-def diagram_figure(diagram: Diagram) -> Figure:
-    """The diagram's own shapes, for the formats that are not SVG."""
-    scale = _points_per_unit(diagram)
-    left, top, width, height = (
-        -PAD,
-        diagram.top - PAD,
-        diagram.width + 2 * PAD,
-        diagram.height + 2 * PAD,
-    )
-    figure = Plot((width * scale / 72, height * scale / 72))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(top + height, top))
-    axes.set_axis_off()
-    paint(axes, diagram, scale)
-    return figure
-
-
-def _points_per_unit(diagram: Diagram) -> float:
-    """No less than one pixel, at which the text can still be read, unless memory forbids it."""
-    pixels = min(1, math.sqrt(MOST_PIXELS / (diagram.width * diagram.height)))
-    return max(pixels * 72 / DPI, min(1.5, 1200 / max(diagram.width, diagram.height)))
-
-
-def picture(figure: Figure, kind: str) -> bytes:
-    """A figure as `svg`, `png` or `pdf`, with the same bytes on every run."""
-    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(kind)
-    with mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"}), io.BytesIO() as file:
-        figure.savefig(file, format=kind, dpi=DPI, metadata=undated)
-        return file.getvalue()
-
-
-def inline_svg(figure: Figure, description: str) -> str:
-    """A figure for a web page, in the page's own text colour."""
-    figure.patch.set_visible(False)
-    svg = picture(figure, "svg").decode()
-    svg = re.sub(r"(?s)<metadata>.*?</metadata>|<style.*?</style>|(?<=<g) id=\"[^\"]*\"", "", svg)
-    svg = re.sub(r"(?<=\d\.\d\d)\d+(?![^<]*</text>)", "", svg[svg.index("<svg ") + 5 :])
-    label = f'class="xd-diagram" role="img" aria-label="{escape(description)}" fill="{INK}"'
-    return f"<svg {label} " + " ".join(svg.replace("#000000", INK).split())

@@ -59,19 +59,17 @@ def solve(
     from xordoc.render.solution import Solution
 
     problem = problem or example("lesson")
-    style = options.digits(digits), options.language(lang)
+    digits, lang = options.digits(digits), options.language(lang)
     shorthand = problem.naming.shorthand.showing(PHASES if full else FACTORS if factors else ())
     check_length(shorthand, problem.updates)
     if mistake is not None:
-        from xordoc.marking.edits import mistaken
-        from xordoc.marking.mistakes import usual
+        from xordoc.marking.mistakes import with_mistake
 
         if matrices:
             raise InputError(MISTAKE_IN_MATRICES)
-        forms = usual(shorthand)
-        shorthand = mistaken(shorthand, (forms[valid.choice(mistake, "mistake", forms)],))
-    keep = partial(as_printed, digits=style[0]) if carry else float
-    return Solution(problem, list(steps(problem, shorthand, keep)), *style, matrices)
+        shorthand = with_mistake(shorthand, mistake)
+    keep = partial(as_printed, digits=digits) if carry else float
+    return Solution(problem, list(steps(problem, shorthand, keep)), digits, lang, matrices)
 
 
 def train(
@@ -96,27 +94,10 @@ def train(
         lang: `es` or `en`.
         progress: Called now and then with the number of epochs just completed.
     """
-    from xordoc.training.run import spread
+    from xordoc.render.history import trained
 
-    problem = _to_train(problem, epochs)
-    return train_recording(problem, spread(problem.epochs, 200), digits, lang, progress)
-
-
-def train_recording(
-    problem: Problem,
-    recorded: Sequence[int],
-    digits: int,
-    lang: str | None,
-    progress: Progress | None,
-) -> Training:
-    """`train`, with a history of these epochs. They end with the problem's last."""
-    from xordoc.render.history import Training
-    from xordoc.training.run import Run
-
-    style = options.digits(digits), options.language(lang)
-    run = Run(problem, progress=progress)
-    history = list(run.history(recorded))
-    return Training(problem, history, run.parameters, run.outputs, run.answers.error, *style)
+    digits, lang = options.digits(digits), options.language(lang)
+    return trained(_to_train(problem, epochs), digits, lang, progress)
 
 
 def train_starts(
@@ -138,14 +119,12 @@ def train_starts(
         >>> len(train_starts(starts=5, epochs=10).errors)
         5
     """
-    from xordoc.render.history import Starts
-    from xordoc.training.starts import outcomes
+    from xordoc.render.history import from_many_starts
 
     problem = _to_train(problem, epochs)
-    style = options.digits(digits), options.language(lang)
+    digits, lang = options.digits(digits), options.language(lang)
     count = valid.whole(starts, "starts", 1, valid.MAX_STARTS)
-    errors, solved = zip(*outcomes(problem, count, options.seed(seed), progress))
-    return Starts(problem, list(errors), sum(solved), *style)
+    return from_many_starts(problem, count, options.seed(seed), digits, lang, progress)
 
 
 def draw(
