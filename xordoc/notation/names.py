@@ -30,6 +30,8 @@ class Symbol(NamedTuple):
         >>> Symbol.of("y_d", numbered(5))
         Symbol(text='y_d5', letter='y', low='d,5', high='')
         """
+        if name.isalpha():
+            return Symbol(name + index.text, name, index.low, index.high)
         match = LETTER_AND_INDEX.fullmatch(name)
         assert match
         low = ",".join(filter(None, [*match[2].split("_"), index.low]))
@@ -45,7 +47,7 @@ class Notation:
     renamed: tuple[tuple[str, str], ...]  # a letter or a name of the style, and its new one
     renumbered: bool  # the weights are counted the other way
 
-    @property
+    @cached_property
     def style(self) -> Style:
         return STYLES[self.style_name]
 
@@ -78,10 +80,13 @@ class Notation:
     def symbol(self, q: Quantity) -> Symbol:
         """That of a quantity which `has_letter`. It is the same in every row."""
         index = self.style.index_of(self.numbering, q) if q.neuron else Index()
-        usual = self.style.letters[q.kind] + index.text
-        if self.renamed and (own := self._instead_of(usual)) != usual:
-            return Symbol.of(own)
-        return Symbol.of(self.letter(q.kind), index)
+        letter = self.style.letters[q.kind]
+        own = self._instead_of(letter + index.text)
+        return (
+            Symbol.of(self._instead_of(letter), index)
+            if own == letter + index.text
+            else Symbol.of(own)
+        )
 
     def neuron(self, neuron: Neuron) -> Symbol:
         """What a diagram calls it: its own name where the style has one, or else its output's."""

@@ -1,5 +1,6 @@
 """Wrapping fragments of HTML, so that they stand on their own."""
 
+from collections.abc import Iterable
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -28,8 +29,8 @@ def opening(title: str, lang: str) -> str:
     )
 
 
-def document(title: str, body: str, lang: str) -> str:
-    return opening(title, lang) + body + CLOSING
+def document(title: str, body: Iterable[str], lang: str) -> str:
+    return "".join([opening(title, lang), *body, CLOSING])
 
 
 def tag(name: str, text: str) -> str:

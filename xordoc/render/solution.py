@@ -61,19 +61,19 @@ class Solution:
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""
-        return self._written(AS_TEXT) + "\n"
+        return "".join(self._whole(AS_TEXT)) + "\n"
 
     def markdown(self) -> str:
         """Markdown with `$$` math."""
-        return self._written(AS_MARKDOWN) + "\n"
+        return "".join(self._whole(AS_MARKDOWN)) + "\n"
 
     def latex(self) -> str:
         """A whole LaTeX document, with the diagram. It needs the `tikz` package."""
-        return LATEX_DOCUMENT % self._written(AS_LATEX).replace(r" \cdot ", "\n" r"\cdot ")
+        return LATEX_DOCUMENT % "".join(self._whole(AS_LATEX)).replace(r" \cdot ", "\n" r"\cdot ")
 
     def html(self) -> str:
         """One self-contained page, with the diagram."""
-        return html.document(words.TITLE.to(self.lang), self._written(AS_HTML), self.lang)
+        return html.document(words.TITLE.to(self.lang), self._whole(AS_HTML), self.lang)
 
     def fragment(self) -> str:
         """HTML with its styles and no title, to place inside another page."""
@@ -89,7 +89,7 @@ class Solution:
 
     def body(self) -> str:
         """HTML for the statement and the working."""
-        return self.statement.html + self._working(AS_HTML)
+        return "".join([self.statement.html, *self._working(AS_HTML)])
 
     def __repr__(self) -> str:
         return self.text().rstrip()
@@ -97,11 +97,12 @@ class Solution:
     def _repr_html_(self) -> str:
         return self.fragment()
 
-    def _written(self, format: Format) -> str:
+    def _whole(self, format: Format) -> list[str]:
+        """In parts, since a long one is too large to copy more than once."""
         title = format.forms["title"].format(words.TITLE.to(self.lang))
-        return title + self.statement.written(format) + self._working(format)
+        return [title, self.statement.written(format), *self._working(format)]
 
-    def _working(self, format: Format) -> str:
+    def _working(self, format: Format) -> list[str]:
         parts = []
         for step in self.steps:
             heading = heading_of(step).to(self.lang)
@@ -109,7 +110,7 @@ class Solution:
             for title, lines in self._sections(step):
                 worked = format.lines(Lines(lines, self.digits))
                 parts.append(format.forms["stage"].format(title.to(self.lang), worked))
-        return "".join(parts).rstrip()
+        return [*parts[:-1], parts[-1].rstrip()]
 
     def _sections(self, step: Step) -> Iterator[tuple[Phrase, list[Line]]]:
         """An update's lines, under the lesson's headings."""

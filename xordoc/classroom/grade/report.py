@@ -76,11 +76,11 @@ class Report:
         """
         title = self.quiz.title or words.REPORT.to(self.lang)
         for name, each in files_of(self._listed, folder):
-            yield name, html.document(title, self._page(each, each.student).html(), self.lang)
+            yield name, html.document(title, [self._page(each, each.student).html()], self.lang)
 
     def html(self) -> str:
         """A self-contained page: the class, then each person's feedback on a sheet of its own."""
-        return html.document(words.REPORT.to(self.lang), self.body(), self.lang)
+        return html.document(words.REPORT.to(self.lang), [self.body()], self.lang)
 
     def body(self) -> str:
         """The same, as a fragment."""

@@ -1,29 +1,34 @@
 """A formula in any markup, with no more brackets than it needs."""
 
-import re
 from collections.abc import Callable, Collection
+from functools import cache, lru_cache
 
 from xordoc.engine.expression import Op, Term
 from xordoc.engine.quantities import Quantity
 from xordoc.notation.algebra import SUMS
+from xordoc.notation.names import Notation
 from xordoc.render.typeset.markup import BREAK, Markup
-from xordoc.render.typeset.symbols import Symbols
+from xordoc.render.typeset.symbols import symbols
 
 # How tightly a piece holds together. It is bracketed where a tighter one is needed.
-LOOSE, SUM, PRODUCT, ATOM = range(4)
+LOOSE, SUM, PRODUCT, ATOM, ZERO = range(5)  # a zero takes no minus sign either
 
 Piece = tuple[str, int]
 Leaves = Callable[[Quantity], Piece]
 STANDARD = ("tanh", "ln", "max")  # LaTeX has a command for these
-ZERO = re.compile(r"(<[^>]*>)*0(<[^>]*>)*")
 
 
-def in_symbols(symbols: Symbols, markup: Markup) -> Leaves:
+@lru_cache(maxsize=32)
+def in_symbols(notation: Notation, markup: Markup) -> Leaves:
     """In plain text the star of w5* needs brackets, or it would be read as a product."""
-    return lambda q: (symbols(q), LOOSE if q.kind == "new value" and not markup.typeset else ATOM)
+    symbol, starred = symbols(notation, markup), ATOM if markup.typeset else LOOSE
+    return cache(lambda q: (symbol(q), starred if q.kind == "new value" else ATOM))
 
 
+@lru_cache(maxsize=2**14)
 def number(text: str, markup: Markup) -> Piece:
+    if text == "0":
+        return markup.number(text), ZERO
     return markup.number(text), LOOSE if text[0] == "-" or "e" in text else ATOM
 
 
@@ -38,7 +43,9 @@ def write(term: Term, markup: Markup, leaves: Leaves, marked: Collection[Term] =
     forms = markup.forms
 
     def piece(term: Term, needed: int = LOOSE) -> str:
-        text, tightness = written(term)
+        return fitted(term, *written(term), needed)
+
+    def fitted(term: Term, text: str, tightness: int, needed: int) -> str:
         text = forms["()"].format(text) if tightness < needed else text
         if marked and term in marked:
             return BREAK.join(map(forms["marked"].format, text.split(BREAK)))
@@ -84,8 +91,9 @@ def write(term: Term, markup: Markup, leaves: Leaves, marked: Collection[Term] =
             case "/", [a, b]:
                 return forms["/"].format(piece(a, PRODUCT), piece(b, ATOM)), PRODUCT
             case "neg", [a]:
-                text = piece(a, PRODUCT)
-                return (text, ATOM) if ZERO.fullmatch(text) else (forms["neg"].format(text), SUM)
+                text, tightness = written(a)
+                text = fitted(a, text, tightness, PRODUCT)
+                return (text, ZERO) if tightness == ZERO else (forms["neg"].format(text), SUM)
             case "square" | "T", [a]:
                 return forms[name].format(unbroken(a, ATOM)), ATOM
             case "exp" | "step", [a]:

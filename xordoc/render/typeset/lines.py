@@ -1,19 +1,18 @@
 """The worked line, `symbol = formula = numbers = result`, which holds on a calculator."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, lru_cache
 from html import escape
-from itertools import groupby
+from itertools import pairwise
 from math import isclose
-from typing import TypeGuard
 
 from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import GUARDS, Op, Term, branch, evaluate
 from xordoc.engine.quantities import Quantity
 from xordoc.engine.steps import Values
-from xordoc.notation.algebra import differences, quantities, rewrite
+from xordoc.notation.algebra import differences, rewrite
 from xordoc.notation.names import Notation
 from xordoc.problems.solving import Step
 from xordoc.render.html import styled
@@ -21,14 +20,16 @@ from xordoc.render.typeset.colours import colour_of
 from xordoc.render.typeset.formulas import Leaves, Piece, in_symbols, number, write
 from xordoc.render.typeset.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.render.typeset.numerals import DIGITS, numeral
+from xordoc.render.typeset.outlines import outline, uses
 from xordoc.render.typeset.parts import part_of, path_of
 from xordoc.render.typeset.symbols import symbols
 
 EQUALS = '<mo form="infix">=</mo>'
+GROUPING = re.compile(r"</?mrow[^>]*>")
 MOST_EXTRA = 19  # decimals, by which a float is whole
 
 
-@dataclass(frozen=True)
+@dataclass
 class Line:
     """An equation, the values that it reads, and the notation to write it in."""
 
@@ -48,63 +49,54 @@ class Line:
 
     @property
     def path(self) -> str:
-        return " ".join(path_of(self.notation.net, self.equation)) if self.part else ""
+        return path_of(self.notation.net, self.equation)
 
-    @cached_property
-    def formula(self) -> Term:
-        """With each guard's form for these values."""
-        return rewrite(
-            self.equation.formula, lambda t: branch(t, self.known) if _is(t, GUARDS) else t
+    def __post_init__(self) -> None:
+        # Each guard takes its form for these values. No calculator has a key for a ReLU's slope.
+        self.formula = _settled(self.equation.formula, GUARDS, branch, self.known)
+        self.typeable = _settled(self.formula, ("step",), evaluate, self.known)
+        self.value = evaluate(self.typeable, self.known)
+        self.faults = (
+            [] if self.right is None else list(differences(self.equation.formula, self.right))
         )
-
-    @cached_property
-    def typeable(self) -> Term:
-        """No calculator has a key for the slope of a ReLU."""
-        return rewrite(self.formula, lambda t: evaluate(t, self.known) if _is(t, ("step",)) else t)
-
-    @cached_property
-    def value(self) -> float:
-        return evaluate(self.formula, self.known)
-
-    @cached_property
-    def faults(self) -> list[Term]:
-        return [] if self.right is None else list(differences(self.equation.formula, self.right))
-
-    def result(self, digits: int) -> str:
-        return numeral(self.value, digits)
 
     def holds(self, digits: int, extra: int) -> bool:
         """Whether a calculator gives the result from operands with `extra` more decimals."""
-        known, result = self.known, self.result(digits)
-        typed = {q: float(numeral(known[q], digits, extra)) for q in quantities(self.typeable)}
+        known, operands = self.known, outline(self.typeable).operands
+        typed = {q: float(numeral(known[q], digits, extra)) for q in operands}
         calculated = evaluate(self.typeable, typed)
-        shown = numeral(calculated, digits)
+        shown, result = numeral(calculated, digits), numeral(self.value, digits)
+        if shown == result:
+            return True
         # 0.01001 rounds to 0.0100, which does not give the five decimals of 0.01000.
         precise = len(shown) >= len(result) or isclose(calculated, float(result))
         return precise and float(shown) == float(result)
 
     def parts(self, markup: Markup, digits: int) -> list[str]:
         """The symbol, the formula, the numbers and the result."""
-        symbol, known = symbols(self.notation, markup), self.known
-        extra = next((n for n in range(MOST_EXTRA) if self.holds(digits, n)), MOST_EXTRA)
-        leaves: list[Leaves] = [
-            in_symbols(symbol, markup),
-            lambda q: number(numeral(known[q], digits, extra), markup),
-        ]
-        faults = self.faults if markup is MATHML else []
-        if markup is MATHML:
-            leaves = [partial(self._traced, each) for each in leaves]
+        known, extra = self.known, extra_decimals([self], digits)
+
+        def in_numbers(q: Quantity) -> Piece:
+            return number(numeral(known[q], digits, extra), markup)
+
         return [
-            symbol(self.equation.target),
-            write(self.formula, markup, leaves[0], faults),
-            write(self.typeable, markup, leaves[1], faults),
-            markup.number(self.result(digits)),
+            symbols(self.notation, markup)(self.equation.target),
+            self._written(self.formula, markup, in_symbols(self.notation, markup)),
+            self._written(self.typeable, markup, in_numbers),
+            markup.number(numeral(self.value, digits)),
         ]
 
-    def _traced(self, leaves: Leaves, q: Quantity) -> Piece:
-        """An operand with its name and its colour, so that a page can show where it came from."""
-        (text, tightness), name = leaves(q), escape(self.notation.name(q))
-        return f'<mrow class="xd-{colour_of(q)}" data-q="{name}">{text}</mrow>', tightness
+    def _written(self, formula: Term, markup: Markup, leaves: Leaves) -> str:
+        shape = outline(formula)
+        pieces = list(map(leaves, shape.operands))
+        if markup is MATHML:
+            tags = map(_tracers(self.notation), shape.operands)
+            pieces = [(f"{tag}{text}</mrow>", n) for tag, (text, n) in zip(tags, pieces)]
+        if markup is MATHML and self.faults:
+            return write(
+                formula, markup, dict(zip(shape.operands, pieces)).__getitem__, self.faults
+            )
+        return shape.filled(markup, pieces)
 
     def text(self, digits: int = DIGITS) -> str:
         return " = ".join([self.name, *self.parts(TEXT, digits)[1:]])
@@ -117,7 +109,7 @@ class Line:
         symbol, *rest = _without_repeats(self.parts(MATHML, digits)[:shown])
         spans = [f"<span>{math(EQUALS + part)}</span>" for part in rest]
         if shown == 4:
-            spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">')
+            spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">', 1)
         name = escape(self.notation.name(self.equation.target))
         colour = "wrong" if self.faults else colour_of(self.equation.target)
         return (
@@ -127,14 +119,39 @@ class Line:
         )
 
 
-def _is(term: Term, names: tuple[str, ...]) -> TypeGuard[Op]:
-    return isinstance(term, Op) and term.name in names
+def extra_decimals(lines: Sequence[Line], digits: int) -> int:
+    """The fewest that the operands need, for all these lines to hold."""
+    for extra in range(MOST_EXTRA):
+        if all(line.holds(digits, extra) for line in lines):
+            return extra
+    return MOST_EXTRA
+
+
+def _settled(
+    formula: Term, names: tuple[str, ...], settle: Callable[[Op, Values], Term], known: Values
+) -> Term:
+    """With what `settle` gives in place of each of these operations."""
+    if not uses(outline(formula).pattern, names):
+        return formula
+    return rewrite(
+        formula, lambda t: settle(t, known) if isinstance(t, Op) and t.name in names else t
+    )
+
+
+@lru_cache(maxsize=16)
+def _tracers(notation: Notation) -> Callable[[Quantity], str]:
+    """An operand's name and colour, so that a page can show where it came from."""
+    return cache(lambda q: f'<mrow class="xd-{colour_of(q)}" data-q="{escape(notation.name(q))}">')
 
 
 def _without_repeats(parts: list[str]) -> list[str]:
     """Of two parts that read alike, such as the numbers and the result, the last."""
-    alike = groupby(parts, lambda part: re.sub(r"</?mrow[^>]*>", "", part))
-    return [list(group)[-1] for _, group in alike]
+    return [a for a, b in pairwise(parts) if not _read_alike(a, b)] + parts[-1:]
+
+
+def _read_alike(a: str, b: str) -> bool:
+    may_be = ("<mi" in a) == ("<mi" in b) and a.count("<mo") == b.count("<mo")
+    return may_be and GROUPING.sub("", a) == GROUPING.sub("", b)
 
 
 def line_of(step: Step, q: Quantity) -> Line:
@@ -164,7 +181,9 @@ class Lines:
         rows = []
         for line in self.lines:
             symbol, formula, *rest = _without_repeats(line.parts(LATEX, self.digits))
-            rows += [f"{symbol} &= {formula}", *["&= " + " = ".join(rest)] * bool(rest)]
+            rows.append(f"{symbol} &= {formula}")
+            if rest:
+                rows.append("&= " + " = ".join(rest))
         return "\\begin{align*}\n" + " \\\\\n".join(rows) + "\n\\end{align*}"
 
     def __repr__(self) -> str:

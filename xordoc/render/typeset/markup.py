@@ -1,15 +1,16 @@
 """Plain text, LaTeX and MathML: how each one writes a symbol, a numeral and a sign."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from html import escape
-from typing import NamedTuple
 
 from xordoc.notation.spelling import GREEK, GREEK_NAMES
 
 BREAK = "\n"  # marks where a typeset line may wrap
 
 
-class Markup(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Markup:
     forms: dict[str, str]
     number: Callable[[str], str] = str
     word: Callable[[str], str] = str  # a letter, the name of a Greek one, or a short word
@@ -20,9 +21,8 @@ class Markup(NamedTuple):
 
 def math(markup: str) -> str:
     """One element per stretch between breaks: Chromium never wraps one, nor Firefox an mrow."""
-    return "".join(
-        f'<math displaystyle="true"><mrow>{part}</mrow></math>' for part in markup.split(BREAK)
-    )
+    opening, closing = '<math displaystyle="true"><mrow>', "</mrow></math>"
+    return f"{opening}{markup.replace(BREAK, closing + opening)}{closing}"
 
 
 def _latex_number(text: str) -> str:

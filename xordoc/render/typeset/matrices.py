@@ -14,7 +14,7 @@ from xordoc.notation.names import Notation
 from xordoc.notation.shorthand import Equations, Shorthand
 from xordoc.problems.solving import Step
 from xordoc.render.typeset.formulas import ATOM, Leaves, Piece, in_symbols, number, write
-from xordoc.render.typeset.lines import MOST_EXTRA, Line, line_of
+from xordoc.render.typeset.lines import Line, extra_decimals, line_of
 from xordoc.render.typeset.markup import Markup
 from xordoc.render.typeset.numerals import MAX_DIGITS, numeral
 from xordoc.render.typeset.symbols import symbols
@@ -22,34 +22,34 @@ from xordoc.render.typeset.symbols import symbols
 _matrix_notation = lru_cache(maxsize=16)(MatrixNotation.of)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class MatrixLine(Line):
     """A line whose every entry holds on a calculator, as the line that it stands for does."""
 
     step: Step
 
+    def __post_init__(self) -> None:
+        self.faults = []  # its values are those of its entries' lines
+
     def parts(self, markup: Markup, digits: int) -> list[str]:
         (target, formula), symbol = self.equation, symbols(self.notation, markup)
         if formula is target:  # a given: which parameter stands where
-            names = in_symbols(symbols(self.step.problem.naming, markup), markup)
+            names = in_symbols(self.step.problem.naming, markup)
             layout = self._matrix(target, markup, names)
             return [symbol(target), layout[0], self._numbers(markup, MAX_DIGITS, 0, target)[0]]
         cells = (q for row in entries(self.step.problem.network, target) for q in row)
         scalars = [line_of(self.step, q) for q in cells if isinstance(q, Quantity)]
-        widths = range(MOST_EXTRA)
-        extra = next((n for n in widths if all(s.holds(digits, n) for s in scalars)), MOST_EXTRA)
-        tall = markup._replace(forms=markup.forms | {"()": markup.forms["tall()"]})
-        result = {s.equation.target: s.result(digits) for s in scalars}
+        extra = extra_decimals(scalars, digits)
+        tall = replace(markup, forms=markup.forms | {"()": markup.forms["tall()"]})
+        result = {s.equation.target: numeral(s.value, digits) for s in scalars}
         return [
             symbol(target),
-            write(formula, markup, in_symbols(symbol, markup)),
+            write(formula, markup, in_symbols(self.notation, markup)),
             write(formula, tall, partial(self._numbers, markup, digits, extra)),
             self._matrix(target, markup, lambda q: number(result[q], markup))[0],
         ]
 
-    @property
-    def part(self) -> str:
-        return ""
+    part = path = ""  # a whole layer is no one part of the diagram
 
     def _numbers(self, markup: Markup, digits: int, extra: int, q: Quantity) -> Piece:
         def written(cell: Quantity) -> Piece:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from xordoc.engine.backprop import Equation
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import Neuron, Quantity, output
-from xordoc.notation.algebra import quantities
 from xordoc.notation.names import notation
 from xordoc.notation.shorthand import GRADIENTS
+from xordoc.render.typeset.outlines import outline
 
 MOST_TRACED = 60  # parameters, beyond which the way to the outputs is most of the network
 
@@ -16,22 +16,23 @@ MOST_TRACED = 60  # parameters, beyond which the way to the outputs is most of t
 @lru_cache(maxsize=2**13)
 def part_of(net: Network, q: Quantity) -> str:
     """`w5`, `b3`, `X1`, `n3` (a neuron) or `E`, as in the lesson, whatever the notation."""
+    if q.of:
+        return part_of(net, q.of)
     lesson = notation(net)
-    while q.of:
-        q = q.of
     if q.kind in ("net input", "output") and q.neuron:
         return f"n{lesson.numbering.neuron(q.neuron)}"
     return lesson.symbol(q).text
 
 
-def path_of(net: Network, line: Equation) -> list[str]:
+@lru_cache(maxsize=2**14)
+def path_of(net: Network, line: Equation) -> str:
     """Its own part and its operands'. A gradient adds the way from there to the outputs."""
     own = line.target
-    met = [q for q in (own, *quantities(line.formula)) if q.neuron and q.kind != "target"]
+    met = [q for q in (own, *outline(line.formula).operands) if q.neuron and q.kind != "target"]
     parts = [part_of(net, q) for q in met]
     if own.kind in (*GRADIENTS, "delta") and own.neuron and len(net.parameters) <= MOST_TRACED:
         parts += _onwards(net, own.neuron)
-    return list(dict.fromkeys(parts))
+    return " ".join(dict.fromkeys(parts))
 
 
 def _onwards(net: Network, neuron: Neuron) -> Iterator[str]:

@@ -5,34 +5,30 @@ from functools import cache, lru_cache, partial
 
 from xordoc.engine.quantities import Quantity, error, net_input_of
 from xordoc.notation.names import Notation, Symbol
-from xordoc.render.typeset.markup import LATEX, MATHML, Markup
+from xordoc.render.typeset.markup import Markup
 
 Symbols = Callable[[Quantity], str]
 
 
+@lru_cache(maxsize=32)
 def symbols(notation: Notation, markup: Markup) -> Symbols:
     """What writes each quantity of a notation in a markup.
 
     >>> from xordoc import example
+    >>> from xordoc.render.typeset.markup import LATEX
     >>> notation = example().replace(notation="layers").naming
     >>> symbols(notation, LATEX)(notation.parameters[1])
     'w_{21}^{(1)}'
     """
-    return _symbols(notation, markup is LATEX) if markup.typeset else notation.name
-
-
-@lru_cache(maxsize=32)
-def _symbols(notation: Notation, latex: bool) -> Symbols:
-    return cache(partial(_typeset, notation, LATEX if latex else MATHML))
+    return cache(partial(_typeset, notation, markup)) if markup.typeset else notation.name
 
 
 def _typeset(notation: Notation, markup: Markup, q: Quantity) -> str:
     forms = markup.forms
 
     def own(q: Quantity, *marks: str) -> str:
-        return scripted(
-            markup, notation.symbol(q), *[markup.script(f"[{q.row}]")] * bool(q.row), *marks
-        )
+        row = [markup.script(f"[{q.row}]")] if q.row else []
+        return scripted(markup, notation.symbol(q), *row, *marks)
 
     if q is error() and notation.says_total:
         return scripted(markup, notation.symbol(q)._replace(low="total"))
@@ -61,7 +57,7 @@ def partial_of_error(notation: Notation, markup: Markup, q: Quantity) -> str:
 
 def scripted(markup: Markup, symbol: Symbol, *marks: str) -> str:
     """A letter with its indices, and with any `marks` after the upper one."""
-    above = [markup.script(symbol.high)] * bool(symbol.high) + list(marks)
+    above = [markup.script(symbol.high), *marks] if symbol.high else marks
     high = above[0] if len(above) == 1 else markup.forms["group"].format("".join(above))
-    form = markup.forms["letter" + "_" * bool(symbol.low) + "^" * bool(above)]
+    form = markup.forms["letter" + ("_" if symbol.low else "") + ("^" if above else "")]
     return form.format(letter=markup.word(symbol.letter), low=markup.script(symbol.low), high=high)
