@@ -102,7 +102,9 @@ def evaluate(term: Term, values: Mapping[Quantity, float]) -> float:
     if not isinstance(term, Op):
         return values[term] if isinstance(term, Expr) else term
     name, args = term.name, term.args
-    if len(args) == 2:  # most are, and this is twice as quick as the list below
+    if len(args) == 1:  # most have one or two, and need no list
+        return OPERATIONS[name](evaluate(args[0], values))
+    if len(args) == 2:
         return OPERATIONS[name](evaluate(args[0], values), evaluate(args[1], values))
     if name in GUARDS:
         return evaluate(branch(term, values), values)

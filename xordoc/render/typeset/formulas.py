@@ -25,7 +25,6 @@ def in_symbols(notation: Notation, markup: Markup) -> Leaves:
     return cache(lambda q: (symbol(q), starred if q.kind == "new value" else ATOM))
 
 
-@lru_cache(maxsize=2**14)
 def number(text: str, markup: Markup) -> Piece:
     if text == "0":
         return markup.number(text), ZERO
