@@ -12,20 +12,6 @@ from xordoc.problems.file import example, load
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
 
-__all__ = [
-    "DivergenceError",
-    "InputError",
-    "Layer",
-    "Problem",
-    "check",
-    "draw",
-    "example",
-    "exercises",
-    "load",
-    "plot_errors",
-    "plot_maps",
-    "solve",
-    "table",
-    "train",
-    "train_starts",
-]
+__all__ = ["DivergenceError", "InputError", "Layer", "Problem", "example", "load"]
+__all__ += ["draw", "plot_errors", "plot_maps", "solve", "table", "train", "train_starts"]
+__all__ += ["check", "exercises"]

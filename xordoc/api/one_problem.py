@@ -148,13 +148,12 @@ def draw(
         digits: The decimals to print.
         lang: `es` or `en`.
     """
-    from xordoc.render.diagram.views import VIEWS
+    from xordoc.render.diagram.views import view_of
     from xordoc.training.run import step_at
 
     problem = problem or example("lesson")
-    show = VIEWS[valid.choice(view, "view", VIEWS)]
     step = step_at(problem, valid.whole(update, "update", 1, problem.updates))
-    return show(step, options.language(lang), options.digits(digits))
+    return view_of(step, view, options.language(lang), options.digits(digits))
 
 
 def table(

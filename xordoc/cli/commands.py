@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from xordoc.api import one_problem as one_problem
-from xordoc.api import options, teaching
+from xordoc.api import one_problem, options, teaching
 from xordoc.cli.extensions import PICTURES, named_format, text_format
 from xordoc.cli.output import Content, emit, emit_in, show
 from xordoc.cli.progress import progress_bar
@@ -88,9 +87,9 @@ def train(args: Namespace) -> None:
             result = history.trained(problem, **settings, with_curve=bool(args.plot))
         else:
             result = one_problem.train_starts(problem, args.starts, seed=args.seed, **settings)
-    results: dict[Path | None, Content] = (
-        {args.plot: result.plot().saved(kind)} if args.plot else {}
-    )
+    results: dict[Path | None, Content] = {}
+    if args.plot:
+        results[args.plot] = result.plot().saved(kind)
     if form == "csv" and args.starts is None:
         # A second run, which can print as it goes now that the first has not diverged.
         with progress_bar(problem.epochs, bool(args.out) or not sys.stdout.isatty()) as progress:
@@ -101,9 +100,7 @@ def train(args: Namespace) -> None:
 
 def draw(args: Namespace) -> None:
     kind = _plan_picture(args, args.out)
-    diagram = one_problem.draw(
-        _problem(args), args.view, args.update, digits=args.digits, lang=args.lang
-    )
+    diagram = one_problem.draw(_problem(args), **_passed(args, "view", "update", "digits", "lang"))
     if kind == "svg":
         emit({args.out: [diagram.svg(background="white"), "\n"]}, args.force)
     else:

@@ -4,15 +4,9 @@ A guarded formula has the textbook's form and an equal one. The values choose wh
 and printed. A network uses the guarded activations and losses in place of the plain ones.
 """
 
+from xordoc.engine import functions as textbook
 from xordoc.engine.expression import Op, Term, call, exp, larger, largest, ln, over_layer
-from xordoc.engine.functions import (
-    BINARY_ENTROPY,
-    BIPOLAR_SIGMOID,
-    SIGMOID,
-    SOFTMAX,
-    SOFTMAX_ENTROPY,
-    PerNeuron,
-)
+from xordoc.engine.functions import PerNeuron
 from xordoc.engine.quantities import Quantity, net_input_of
 
 EXP_LIMIT = 200  # a pocket calculator overflows at exp(231)
@@ -30,21 +24,23 @@ def unless_overflowing(plain: Term, safe: Term, exponent: Term) -> Op:
 
 
 def sigmoid(z: Quantity) -> Term:
-    return unless_overflowing(SIGMOID.value(z), exp(z) / (1 + exp(z)), exponent=-z)
+    return unless_overflowing(textbook.SIGMOID.value(z), exp(z) / (1 + exp(z)), exponent=-z)
 
 
 def bipolar_sigmoid(z: Quantity) -> Term:
-    return unless_overflowing(BIPOLAR_SIGMOID.value(z), 2 * exp(z) / (1 + exp(z)) - 1, exponent=-z)
+    return unless_overflowing(
+        textbook.BIPOLAR_SIGMOID.value(z), 2 * exp(z) / (1 + exp(z)) - 1, exponent=-z
+    )
 
 
 def softmax(z: Quantity, zs: PerNeuron) -> Term:
     safe = exp(z - largest(zs)) / _shifted_sum(zs)
-    return guarded(SOFTMAX.value(z, zs), safe, _size(zs), EXP_LIMIT)
+    return guarded(textbook.SOFTMAX.value(z, zs), safe, _size(zs), EXP_LIMIT)
 
 
 def binary_entropy(y: Quantity, f: Quantity) -> Term:
     """What one output adds."""
-    z, plain = net_input_of(f), BINARY_ENTROPY.value([y], [f])
+    z, plain = net_input_of(f), textbook.BINARY_ENTROPY.value([y], [f])
     assert isinstance(plain, Op)
     size = larger(z, -z)
     return guarded(plain.args[0], larger(0, z) - y * z + ln(1 + exp(-size)), size, LN_LIMIT)
@@ -53,13 +49,13 @@ def binary_entropy(y: Quantity, f: Quantity) -> Term:
 def binary_entropy_derivative(y: Quantity, f: Quantity) -> Term:
     z = net_input_of(f)
     safe = (1 - y) * (1 + exp(z)) - y * (1 + exp(-z))
-    return guarded(BINARY_ENTROPY.derivative(y, f), safe, larger(z, -z), LN_LIMIT)
+    return guarded(textbook.BINARY_ENTROPY.derivative(y, f), safe, larger(z, -z), LN_LIMIT)
 
 
 def softmax_entropy(ys: PerNeuron, fs: PerNeuron) -> Term:
     zs = [net_input_of(f) for f in fs]
     safe = over_layer(y * (largest(zs) - z) for y, z in zip(ys, zs)) + ln(_shifted_sum(zs))
-    return guarded(SOFTMAX_ENTROPY.value(ys, fs), safe, _size(zs), EXP_LIMIT)
+    return guarded(textbook.SOFTMAX_ENTROPY.value(ys, fs), safe, _size(zs), EXP_LIMIT)
 
 
 def _size(zs: PerNeuron) -> Op:
@@ -72,14 +68,14 @@ def _shifted_sum(zs: PerNeuron) -> Op:
 
 
 GUARDED_ACTIVATIONS = {
-    SIGMOID: SIGMOID._replace(value=sigmoid),
-    BIPOLAR_SIGMOID: BIPOLAR_SIGMOID._replace(value=bipolar_sigmoid),
-    SOFTMAX: SOFTMAX._replace(value=softmax),
+    textbook.SIGMOID: textbook.SIGMOID._replace(value=sigmoid),
+    textbook.BIPOLAR_SIGMOID: textbook.BIPOLAR_SIGMOID._replace(value=bipolar_sigmoid),
+    textbook.SOFTMAX: textbook.SOFTMAX._replace(value=softmax),
 }
 GUARDED_LOSSES = {
-    BINARY_ENTROPY: BINARY_ENTROPY._replace(
+    textbook.BINARY_ENTROPY: textbook.BINARY_ENTROPY._replace(
         value=lambda ys, fs: over_layer(map(binary_entropy, ys, fs)),
         derivative=binary_entropy_derivative,
     ),
-    SOFTMAX_ENTROPY: SOFTMAX_ENTROPY._replace(value=softmax_entropy),
+    textbook.SOFTMAX_ENTROPY: textbook.SOFTMAX_ENTROPY._replace(value=softmax_entropy),
 }

@@ -82,6 +82,11 @@ class Network:
     def neurons(self, layer: int) -> list[Neuron]:
         return [Neuron(layer, place) for place in range(self.sizes[layer])]
 
+    @cached_property
+    def every_neuron(self) -> list[Neuron]:
+        """The inputs too."""
+        return [neuron for layer in range(self.depth + 1) for neuron in self.neurons(layer)]
+
     def activation(self, layer: int) -> Activation:
         wiring = self.wirings[layer - 1]
         if wiring.activation == "leaky-relu":

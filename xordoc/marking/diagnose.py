@@ -87,7 +87,7 @@ def _rounds_too_early(verdicts: Verdicts, causes: set[Cause]) -> bool:
         return False  # one slip in a blank line would look the same
     coarser = min(decimals - 1, CUSTOMARY)
     slips = sum(cause.kinds == [SLIP] for cause in causes)
-    habit = slips > (0 if only_weights else 1)
+    habit = slips >= (1 if only_weights else 2)
     return habit and coarser >= COARSEST - 1 and not judge(working, coarser).wrong
 
 

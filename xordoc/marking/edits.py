@@ -98,7 +98,7 @@ def _edited(net: Network, right: Equation, mistakes: tuple[Mistake, ...]) -> Equ
 def _layer_of(net: Network, q: Quantity, mistake: Mistake) -> int:
     """On the way back, a swap is in the weights of the layer above."""
     layer = q.neuron.layer if q.neuron else net.depth
-    return layer + (mistake.kind == "swapped-weights" and q.kind == "output gradient")
+    return layer + 1 if (mistake.kind, q.kind) == ("swapped-weights", "output gradient") else layer
 
 
 def layers_touched(shorthand: Shorthand, mistake: Mistake) -> set[int]:

@@ -40,7 +40,7 @@ from xordoc.marking.edits import (
     where,
     whole,
 )
-from xordoc.notation.algebra import rewrite, substitute
+from xordoc.notation.algebra import negated, rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.styles import Numbering
 from xordoc.problems import validation as valid
@@ -52,10 +52,6 @@ LOOKALIKES = [  # an activation, and the one whose derivative it gets
     ("bipolar-sigmoid", "tanh"),
     ("leaky-relu", "relu"),
 ]
-
-
-def _negative(term: Term) -> Term:
-    return -term
 
 
 def _nothing(_: Term) -> Term:
@@ -73,11 +69,11 @@ def _steep_at_zero(node: Term) -> Term:
 
 
 TARGET_FIRST: Edits = {
-    "output gradient": where(at_output, whole(_negative)),
-    "net gradient": where(at_shortcut, whole(_negative)),
+    "output gradient": where(at_output, whole(negated)),
+    "net gradient": where(at_shortcut, whole(negated)),
 }
-UPHILL: Edits = {"change": each("gradient", _negative)}
-SUBTRACTED: Edits = {"new value": each("change", _negative)}
+UPHILL: Edits = {"change": each("gradient", negated)}
+SUBTRACTED: Edits = {"new value": each("change", negated)}
 
 # Two changes of sign that cancel are the convention of many textbooks, and no mistake.
 ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | UPHILL)
@@ -137,7 +133,7 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
     yield from _sums_for_means(net)
     yield Mistake("no-momentum", {"change": putting({MU: 0})})
-    added, uphill = each("threshold", _negative), where(of("threshold"), whole(_negative))
+    added, uphill = each("threshold", negated), where(of("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})
     yield Mistake("threshold-sign", {"gradient": uphill})

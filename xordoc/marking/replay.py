@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 from math import trunc
 
+from xordoc.engine.backprop import Equation
 from xordoc.engine.expression import evaluate
 from xordoc.engine.steps import Values, handed_on
 from xordoc.marking.diagnose import Cause, Theory, blank_sources
@@ -12,6 +13,7 @@ from xordoc.marking.edits import changes, mistaken
 from xordoc.marking.follow import Walk
 from xordoc.marking.mistakes import SHORT_E
 from xordoc.marking.working import Key, Working
+from xordoc.notation.algebra import differences
 from xordoc.problems.solving import given
 from xordoc.render.typeset.lines import Line
 
@@ -58,7 +60,7 @@ class Replay:
             if not cause.mistakes:
                 return manner
             line = self._line(key, cause.mistakes, self._values(cause.mistakes, *manner))
-            gaps[manner] = abs(evaluate(line.equation.formula, line.known) - cell.value)
+            gaps[manner] = abs(line.value - cell.value)
             if gaps[manner] <= 0.5 * 10.0 ** -max(cell.decimals, self.working.decimals):
                 return manner
         return min(gaps, key=gaps.__getitem__)
@@ -87,10 +89,13 @@ class Replay:
         return [self._line(key, theory, values) for key in keys]
 
     def _line(self, key: Key, theory: Theory, values: list[Values]) -> Line:
+        line = self._equation(key, theory)
+        faults = list(differences(line.formula, self._equation(key, ()).formula))
+        return Line(line, values[key.update - 1], self.working.notation, key.update, faults)
+
+    def _equation(self, key: Key, theory: Theory) -> Equation:
         habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
-        equation = mistaken(self.shorthand, habits, key.update == 1).by_target[key.quantity]
-        right = self._line(key, (), values).equation.formula if theory else None
-        return Line(equation, values[key.update - 1], self.working.notation, key.update, right)
+        return mistaken(self.shorthand, habits, key.update == 1).by_target[key.quantity]
 
     def _origin(self, cause: Cause) -> Key:
         """Where the mistake was made: in the cell, in a blank line before it, or at the start."""

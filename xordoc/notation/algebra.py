@@ -1,6 +1,7 @@
 """Taking formulas apart, and putting them together as a person would write them."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import TypeGuard
 
 from xordoc.engine.expression import Op, Term
 from xordoc.engine.quantities import Quantity
@@ -54,9 +55,7 @@ def differences(term: Term, other: Term) -> Iterator[Term]:
 
 
 def negated(term: Term) -> Term:
-    if isinstance(term, Op) and term.name == "neg":
-        return term.args[0]
-    return -term
+    return term.args[0] if is_negated(term) else -term
 
 
 def tidy(term: Term) -> Term:
@@ -67,10 +66,10 @@ def tidy(term: Term) -> Term:
     (True, True)
     """
     term = rewrite(term, _simplified)
-    return (_is_negated(term) and _turned_round(negated(term))) or term
+    return (is_negated(term) and _turned_round(negated(term))) or term
 
 
-def _is_negated(term: Term) -> bool:
+def is_negated(term: Term) -> TypeGuard[Op]:
     return isinstance(term, Op) and term.name == "neg"
 
 
@@ -79,11 +78,11 @@ def _simplified(node: Term) -> Term:
     if not isinstance(node, Op):
         return node
     name, args = node.name, node.args
-    if name == "neg" and (_is_negated(args[0]) or args[0] == 0):
+    if name == "neg" and (is_negated(args[0]) or args[0] == 0):
         return negated(args[0])
     if name == "/" and args[1] == 1:
         return args[0]
-    if name == "-" and _is_negated(args[1]):
+    if name == "-" and is_negated(args[1]):
         return Op("+", (args[0], negated(args[1])))
     if name in PRODUCTS:
         return _product(node)
@@ -96,9 +95,9 @@ def _product(node: Op) -> Term:
         return 0
     if a == 1 or b == 1:
         return b if a == 1 else a
-    if _is_negated(a):
+    if is_negated(a):
         return negated(_product(Op(node.name, (negated(a), b))))
-    if _is_negated(b):
+    if is_negated(b):
         return negated(Op(node.name, (a, negated(b))))
     return node
 
@@ -109,7 +108,7 @@ def _sum(node: Op) -> Term:
         return 0
     if len(terms) == 1 and node.name == "+":
         return terms[0]
-    if all(map(_is_negated, terms)):
+    if all(map(is_negated, terms)):
         return -Op(node.name, tuple(map(negated, terms)))
     return node if terms == node.args else Op(node.name, terms)
 

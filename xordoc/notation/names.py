@@ -134,7 +134,7 @@ class Notation:
     def results(self) -> Iterator[Quantity]:
         """What one row's working finds."""
         yield the.error()
-        for neuron in (n for layer in self.net.layers for n in self.net.neurons(layer)):
+        for neuron in self.net.every_neuron[self.net.inputs :]:
             z, f = the.net_input(neuron), the.output(neuron)
             yield from (z, f, the.dE_d(f), the.df_dz(f), the.dE_d(z))
             if self.shorthand.signed:

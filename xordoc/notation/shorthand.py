@@ -8,7 +8,7 @@ from typing import Literal
 from xordoc.engine.backprop import Equation, equations
 from xordoc.engine.expression import Term
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import MU, Kind, Quantity, derived
+from xordoc.engine.quantities import MU, Kind, Neuron, Quantity, derived, net_input
 from xordoc.notation.algebra import rewrite, tidy
 
 Equations = tuple[Equation, ...]
@@ -66,13 +66,17 @@ class Shorthand:
         net = self.net
         neurons = net.batch * sum(net.sizes[1:])
         each = {"forward": neurons, "backward": neurons, "descent": len(net.trained)}
-        each["error"] = net.batch + (net.update != "per-row")
+        each["error"] = 1 if net.update == "per-row" else net.batch + 1
         kinds = PHASES.keys() - self.hidden - (set() if self.signed else {"delta"})
         return sum(each[PHASES[kind]] for kind in kinds)
 
     @property
     def unedited(self) -> "Shorthand":
         return shorthand(self.net, self.hidden, self.signed) if self.edited else self
+
+    def sent_back(self, neuron: Neuron, row: int = 0) -> Quantity:
+        """What a neuron hands to the layer before: ∂E/∂z, or δ."""
+        return derived("delta" if self.signed else "net gradient", net_input(neuron, row))
 
     def showing(self, kinds: Iterable[Kind]) -> "Shorthand":
         """The engine's equations, with these kinds on show as well."""

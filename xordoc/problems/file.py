@@ -77,9 +77,8 @@ def limited_bytes(path: FilePath) -> bytes:
 def parse(data: bytes) -> Problem:
     """The problem in a file's content."""
     table = _lower_keys(toml_text.read(data))
-    for field in dataclasses.fields(Layer):
-        if field.name in table:
-            raise InputError(words.KEY_OF_A_LAYER(key=field.name))
+    if misplaced := [key for key in _defaults(Layer) if key in table]:
+        raise InputError(words.KEY_OF_A_LAYER(key=misplaced[0]))
     if "layers" in table:
         layers = valid.items(table["layers"], "layers", words.SOME_LAYERS)
         table["layers"] = [_layer(layer, n) for n, layer in enumerate(layers, 1)]
@@ -91,9 +90,8 @@ def _layer(table: object, n: int) -> Layer:
         raise valid.expected("layers", words.SOME_LAYERS, table)
     with inside(words.LAYER(n=n)):
         keys = _lower_keys(table)
-        for field in dataclasses.fields(Problem):
-            if field.name in keys:
-                raise InputError(words.MISPLACED_KEY(key=field.name))
+        if misplaced := [key for key in _defaults(Problem) if key in keys]:
+            raise InputError(words.MISPLACED_KEY(key=misplaced[0]))
         return Layer(**_checked_keys(keys, Layer))
 
 
@@ -107,7 +105,7 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str, Any]:
-    defaults = {field.name: _default(field) for field in dataclasses.fields(of)}
+    defaults = _defaults(of)
     for key in table:
         if key not in defaults:
             message = words.UNKNOWN_KEY(key=repr(key), choices=", ".join(defaults))
@@ -118,18 +116,14 @@ def _checked_keys(table: dict[str, Any], of: type[Problem | Layer]) -> dict[str,
     return table
 
 
-def _default(field: dataclasses.Field[Any]) -> object:
-    factory = field.default_factory
-    return field.default if factory is dataclasses.MISSING else factory()
+def _defaults(of: Any) -> dict[str, object]:
+    """Of each key of a problem or a layer. One that is required has `MISSING`."""
+    return {f.name: {} if f.default_factory is dict else f.default for f in dataclasses.fields(of)}
 
 
 def to_toml(problem: Problem) -> str:
     """The text of a problem's file, which `load` reads back exactly."""
     return toml_text.write(_written(problem))
-
-
-def _matters(field: dataclasses.Field[Any], value: object) -> bool:
-    return field.name in MAIN_KEYS or value != _default(field)
 
 
 def _written(value: Any) -> Any:
@@ -139,9 +133,8 @@ def _written(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_written(item) for item in value]
     if isinstance(value, Problem | Layer):
+        given = [(key, getattr(value, key), usual) for key, usual in _defaults(value).items()]
         return {
-            field.name: _written(getattr(value, field.name))
-            for field in dataclasses.fields(value)
-            if getattr(value, field.name) != () and _matters(field, getattr(value, field.name))
+            k: _written(v) for k, v, usual in given if v != () and (k in MAIN_KEYS or v != usual)
         }
     return dict(value) if isinstance(value, Mapping) else value

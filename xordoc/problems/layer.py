@@ -1,15 +1,13 @@
 """One layer of a problem: its keys, their checks, and the wiring that they describe."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
 from typing import Any, Literal
 
 from xordoc.engine.network import Links, Wiring
 from xordoc.engine.quantities import Neuron, Quantity, of_neuron, weight
-from xordoc.engine.steps import Values
 from xordoc.errors import InputError, Place
 from xordoc.problems import synonyms
 from xordoc.problems import validation as valid
@@ -129,44 +127,19 @@ def _offset_key(layer: Layer) -> tuple[str, Literal["bias", "threshold"]]:
     return ("biases", "bias") if layer.thresholds == () else ("thresholds", "threshold")
 
 
-def _slots(layer: Layer, n: int) -> dict[str, Any]:
-    """The layer's keys that hold parameters, with each number's quantity in its place."""
+def mapped(layer: Layer, n: int, change: Callable[[Quantity, float], float]) -> Layer:
+    """Layer `n`, with `change` applied to each parameter and its value, in the file's order."""
 
-    neurons = [Neuron(n, j) for j in range(len(layer.weights))]
+    def grid(weights: Weights, source: int) -> Weights:
+        def entry(j: int, i: int, w: float | str) -> float | str:
+            return w if isinstance(w, str) else change(weight(Neuron(source, i), Neuron(n, j)), w)
 
-    def slot(source: Neuron, neuron: Neuron, value: float | str) -> Quantity | str:
-        return MISSING if value == MISSING else weight(source, neuron)
+        return [[entry(j, i, w) for i, w in enumerate(row)] for j, row in enumerate(weights)] or ()
 
-    def grid(weights: Weights, source: int) -> list[list[Quantity | str]]:
-        sources = [Neuron(source, i) for i in range(len(weights[0]) if weights else 0)]
-        return [list(map(slot, sources, repeat(to), row)) for to, row in zip(neurons, weights)]
-
-    slots: dict[str, Any] = {"weights": grid(layer.weights, n - 1), "skip": grid(layer.skip, 0)}
+    keys: dict[str, Any] = {"weights": grid(layer.weights, n - 1), "skip": grid(layer.skip, 0)}
     key, kind = _offset_key(layer)
-    offsets = [of_neuron(kind, neuron) for neuron in neurons]
-    if (given := getattr(layer, key)) is not False:
-        slots[key] = offsets[0] if isinstance(given, float) else offsets
-    return slots
-
-
-def parameters(layer: Layer, n: int) -> Iterator[tuple[Quantity, float]]:
-    """The values of layer `n`, in the order of its file."""
-
-    def pairs(slot: Any, value: Any) -> Iterator[tuple[Quantity, float]]:
-        if isinstance(slot, Quantity):
-            yield slot, value
-        elif isinstance(slot, list):
-            for inner in zip(slot, value):
-                yield from pairs(*inner)
-
-    for key, slot in _slots(layer, n).items():
-        yield from pairs(slot, getattr(layer, key))
-
-
-def with_values(layer: Layer, n: int, values: Values) -> Layer:
-    """Layer `n`, with its parameters taken from `values`."""
-
-    def filled(slot: Any) -> Any:
-        return tuple(map(filled, slot)) if isinstance(slot, list) else values.get(slot, slot)
-
-    return dataclasses.replace(layer, **{k: filled(slot) for k, slot in _slots(layer, n).items()})
+    if isinstance(offsets := getattr(layer, key), float):
+        keys[key] = change(of_neuron(kind, Neuron(n, 0)), offsets)
+    elif offsets:
+        keys[key] = [change(of_neuron(kind, Neuron(n, j)), b) for j, b in enumerate(offsets)]
+    return dataclasses.replace(layer, **keys)

@@ -1,7 +1,7 @@
 """A problem: a network, its initial values and the rows that it learns from."""
 
 import dataclasses
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, NamedTuple, Self, get_args
@@ -109,11 +109,9 @@ class Problem:
 
     @cached_property
     def start(self) -> Values:
-        return {
-            parameter: value
-            for n, layer in enumerate(self.layers, 1)
-            for parameter, value in layers_of.parameters(layer, n)
-        }
+        values: Values = {}
+        self._mapped(values.setdefault)
+        return values
 
     @property
     def updates_per_epoch(self) -> int:
@@ -152,7 +150,10 @@ class Problem:
         return dataclasses.replace(self, **changes)
 
     def layers_with(self, values: Values) -> list[Layer]:
-        return [layers_of.with_values(layer, n, values) for n, layer in enumerate(self.layers, 1)]
+        return self._mapped(values.get)
+
+    def _mapped(self, change: Callable[[Quantity, float], float]) -> list[Layer]:
+        return [layers_of.mapped(layer, n, change) for n, layer in enumerate(self.layers, 1)]
 
     def _changed_start(self, values: dict[str, object], keys: list[str]) -> Values:
         by_name = {self.naming.name(p): p for p in self.naming.parameters}

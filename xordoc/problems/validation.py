@@ -129,11 +129,8 @@ def matrix(value: object, place: Place, entry: Check = number) -> tuple[tuple[An
         raise expected(place, words.A_MATRIX, given)
     rows = []
     for n, row in enumerate(given, 1):
-        try:
-            rows.append(vector(row, place, entry))
-        except InputError:  # again, naming the row: that is too slow to do for every one
-            vector(row, place._replace(row=n), entry)
+        here = Place(place.key, place.layer, n)
+        rows.append(vector(row, here, entry))
         if len(rows[-1]) != len(rows[0]):
-            here = place._replace(row=n)
             raise expected(here, words.AS_FIRST_ROW(n=len(rows[0])), len(rows[-1]))
     return tuple(rows)

@@ -26,80 +26,37 @@ LATEX_DOCUMENT = r"""\documentclass{article}
 """
 
 
-class Format(NamedTuple):
-    """Each of its `forms` is a template, which ends with the break after that part."""
+# The template of each part, with the break that follows it: in text, Markdown, LaTeX and HTML.
+FORMS = {
+    "title": ("{}\n", "# {}\n\n", "\\section*{{{}}}\n", "<h1>{}</h1>"),
+    "paragraph": ("{}\n\n", "{}\n\n", "{}\\par\n", "<p>{}</p>"),
+    "givens": ("{}\n", "{}", "{}", "{}"),
+    "given": ("{}: {}\n", "{}: {}\n\n", "{}: {}\\par\n", '<p class="xd-given">{}: {}</p>'),
+    "comma": (", ", ", ", ", ", " "),
+    "caption": ("{}\n\n", "{}\n\n", "{}\\par\\nobreak\n", "<p>{}</p>"),
+    "arrow": ("->", "→", "$\\to$", "→"),
+    "table": ("{}\n\n", "{}\n\n", "{}\n", "{}"),
+    "update": ("{}\n{underline}\n\n", "## {}\n\n", "\\subsection*{{{}}}\n", "<h2>{}</h2>\n"),
+    "stage": ("{}\n{}\n\n", "### {}\n\n{}\n\n", "\\subsubsection*{{{}}}\n{}\n", "<h3>{}</h3>{}\n"),
+}
 
+
+class Format(NamedTuple):
+    column: int  # of `FORMS`
     markup: Markup
-    forms: dict[str, str]
     table: Callable[[Table], str]
     lines: Callable[[Lines], str]
     diagram: Callable[["Diagram"], str] | None = None
-    is_legible: Callable[["Diagram"], bool] = lambda _: True
+
+    def write(self, part: str, *texts: str, **named: str) -> str:
+        return FORMS[part][self.column].format(*texts, **named)
 
 
 def _worked_in_latex(lines: Lines) -> str:
     return "\n".join(rf"\worked{{{line.latex(lines.digits)}}}" for line in lines.lines)
 
 
-AS_TEXT = Format(
-    TEXT,
-    {
-        "title": "{}\n",
-        "paragraph": "{}\n\n",
-        "givens": "{}\n",
-        "given": "{}: {}\n",
-        "comma": ", ",
-        "caption": "{}\n\n",
-        "arrow": "->",
-        "table": "{}\n\n",
-        "update": "{}\n{underline}\n\n",
-        "stage": "{}\n{}\n\n",
-    },
-    Table.text,
-    str,
-)
-AS_MARKDOWN = Format(
-    LATEX,
-    AS_TEXT.forms
-    | {"title": "# {}\n\n", "givens": "{}", "given": "{}: {}\n\n", "arrow": "→"}
-    | {"update": "## {}\n\n", "stage": "### {}\n\n{}\n\n"},
-    Table.markdown,
-    Lines.markdown,
-)
-AS_LATEX = Format(
-    LATEX,
-    {
-        "title": "\\section*{{{}}}\n",
-        "paragraph": "{}\\par\n",
-        "givens": "{}",
-        "given": "{}: {}\\par\n",
-        "comma": ", ",
-        "caption": "{}\\par\\nobreak\n",
-        "arrow": "$\\to$",
-        "table": "{}\n",
-        "update": "\\subsection*{{{}}}\n",
-        "stage": "\\subsubsection*{{{}}}\n{}\n",
-    },
-    Table.latex,
-    _worked_in_latex,
-    lambda diagram: diagram.tikz(),
-    lambda diagram: diagram.is_legible_in_latex,
-)
-AS_HTML = Format(
-    MATHML,
-    {
-        "title": "<h1>{}</h1>",
-        "paragraph": "<p>{}</p>",
-        "givens": "{}",
-        "given": '<p class="xd-given">{}: {}</p>',
-        "comma": " ",
-        "caption": "<p>{}</p>",
-        "arrow": "→",
-        "table": "{}",
-        "update": "<h2>{}</h2>\n",
-        "stage": "<h3>{}</h3>{}\n",
-    },
-    Table.html,
-    Lines.html,
-    lambda diagram: diagram.html(),
-)
+AS_TEXT = Format(0, TEXT, Table.text, str)
+AS_MARKDOWN = Format(1, LATEX, Table.markdown, Lines.markdown)
+AS_LATEX = Format(2, LATEX, Table.latex, _worked_in_latex, lambda diagram: diagram.tikz())
+AS_HTML = Format(3, MATHML, Table.html, Lines.html, lambda diagram: diagram.html())

@@ -6,6 +6,7 @@ import json
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from xordoc.engine.quantities import output
@@ -14,16 +15,7 @@ from xordoc.problems.solving import columns
 from xordoc.render import html
 from xordoc.render.typeset.numerals import numeral
 from xordoc.render.typeset.tables import Table, csv_lines
-from xordoc.training.run import (
-    Epoch,
-    Progress,
-    Run,
-    epochs_to_solve,
-    has_few_outputs,
-    is_solved,
-    predict,
-    spread,
-)
+from xordoc.training import run
 from xordoc.words import solution as words
 
 if TYPE_CHECKING:
@@ -52,22 +44,17 @@ def history_header(problem: Problem, as_in_r: bool = True) -> list[str]:
     rows = len(problem.inputs)
     marks = [f"[{n + 1}]" for n in range(rows)] if rows > 1 else [""]
     names = [name + mark for mark in marks for name in _output_names(problem, as_in_r)]
-    return ["epoch", *(names if has_few_outputs(problem) else []), *problem.parameters, "error"]
+    return ["epoch", *(names if run.has_few_outputs(problem) else []), *problem.parameters, "error"]
 
 
-def history_row(epoch: Epoch) -> list[float]:
-    return [
-        epoch.number,
-        *(f for row in epoch.outputs for f in row),
-        *epoch.parameters,
-        epoch.error,
-    ]
+def history_row(epoch: run.Epoch) -> list[float]:
+    return [epoch.number, *chain(*epoch.outputs), *epoch.parameters, epoch.error]
 
 
-def history_csv(problem: Problem, progress: Progress | None) -> Iterator[str]:
+def history_csv(problem: Problem, progress: run.Progress | None) -> Iterator[str]:
     """Train again for every epoch, a line at a time, so that their number costs no memory."""
     yield from csv_lines([history_header(problem)])
-    for epoch in Run(problem, progress=progress).history(range(1, problem.epochs + 1)):
+    for epoch in run.Run(problem, progress=progress).history(range(1, problem.epochs + 1)):
         yield ",".join(map(repr, history_row(epoch))) + "\n"
 
 
@@ -99,7 +86,7 @@ class Training:
     """
 
     problem: Problem
-    history: Sequence[Epoch]
+    history: Sequence[run.Epoch]
     parameters: dict[str, float]
     outputs: list[list[float]]
     error: float
@@ -109,12 +96,12 @@ class Training:
     @property
     def solved(self) -> bool:
         """Whether every output is within 0.1 of its target."""
-        return is_solved(self.outputs, self.problem.targets)
+        return run.is_solved(self.outputs, self.problem.targets)
 
     @property
     def solved_at(self) -> int | None:
         """The epoch at which it became solved, or None. It trains again to find out."""
-        return epochs_to_solve(self.problem)
+        return run.epochs_to_solve(self.problem)
 
     @property
     def trained(self) -> Problem:
@@ -129,7 +116,7 @@ class Training:
 
     def predict(self, inputs: Sequence[Sequence[float]]) -> list[list[float]]:
         """The trained network's outputs for other rows."""
-        return predict(self.trained, inputs)
+        return run.predict(self.trained, inputs)
 
     def plot(self) -> Plot:
         """The error curve and, with two inputs, the decision map."""
@@ -157,10 +144,7 @@ class Training:
 
     def text(self) -> str:
         """The history and a summary."""
-        parts = [
-            part if isinstance(part, str) else part.text() for part in self._parts(as_in_r=True)
-        ]
-        return "\n\n".join(parts) + "\n"
+        return "\n\n".join(map(str, self._parts(as_in_r=True))) + "\n"
 
     def json(self) -> str:
         """The final state, at full precision."""
@@ -184,15 +168,17 @@ class Training:
 
 
 def trained(
-    problem: Problem, digits: int, lang: str, progress: Progress | None, with_curve: bool = True
+    problem: Problem, digits: int, lang: str, progress: run.Progress | None, with_curve: bool = True
 ) -> Training:
     """With no curve to draw, it records only the epochs that its table shows."""
-    run = Run(problem, progress=progress)
+    done = run.Run(problem, progress=progress)
     recorded = (
         spread(problem.epochs, MOST_RECORDED) if with_curve else tabled_epochs(problem.epochs)
     )
-    history = list(run.history(recorded))
-    return Training(problem, history, run.parameters, run.outputs, run.answers.error, digits, lang)
+    history = list(done.history(recorded))
+    return Training(
+        problem, history, done.parameters, done.outputs, done.answers.error, digits, lang
+    )
 
 
 @dataclass(frozen=True, repr=False)
@@ -248,9 +234,19 @@ class Starts:
 
 
 def from_many_starts(
-    problem: Problem, count: int, seed: int, digits: int, lang: str, progress: Progress | None
+    problem: Problem, count: int, seed: int, digits: int, lang: str, progress: run.Progress | None
 ) -> Starts:
     from xordoc.training.starts import outcomes  # and with it NumPy
 
     errors, solved = zip(*outcomes(problem, count, seed, progress))
     return Starts(problem, list(errors), sum(solved), digits, lang)
+
+
+def spread(epochs: int, count: int) -> list[int]:
+    """The first and last epochs, and round numbers between them: about `count` at most.
+
+    >>> spread(1234, 5)
+    [1, 500, 1000, 1234]
+    """
+    gap = next(g for e in range(8) for g in (10**e, 2 * 10**e, 5 * 10**e) if epochs <= g * count)
+    return sorted({1, *range(gap, epochs, gap), epochs})

@@ -54,10 +54,10 @@ class Solution:
 
     def draw(self, view: str = "forward", update: int = 1) -> "Diagram":
         """The network with this solution's own numbers. The views are those of `xordoc.draw`."""
-        from xordoc.render.diagram.views import VIEWS
+        from xordoc.render.diagram.views import view_of
 
         step = self.steps[valid.whole(update, "update", 1, len(self.steps)) - 1]
-        return VIEWS[valid.choice(view, "view", VIEWS)](step, self.lang, self.digits)
+        return view_of(step, view, self.lang, self.digits)
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""
@@ -99,17 +99,17 @@ class Solution:
 
     def _whole(self, format: Format) -> list[str]:
         """In parts, since a long one is too large to copy more than once."""
-        title = format.forms["title"].format(words.TITLE.to(self.lang))
+        title = format.write("title", words.TITLE.to(self.lang))
         return [title, self.statement.written(format), *self._working(format)]
 
     def _working(self, format: Format) -> list[str]:
         parts = []
         for step in self.steps:
             heading = heading_of(step).to(self.lang)
-            parts.append(format.forms["update"].format(heading, underline="=" * len(heading)))
+            parts.append(format.write("update", heading, underline="=" * len(heading)))
             for title, lines in self._sections(step):
                 worked = format.lines(Lines(lines, self.digits))
-                parts.append(format.forms["stage"].format(title.to(self.lang), worked))
+                parts.append(format.write("stage", title.to(self.lang), worked))
         return [*parts[:-1], parts[-1].rstrip()]
 
     def _sections(self, step: Step) -> Iterator[tuple[Phrase, list[Line]]]:

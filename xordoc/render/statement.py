@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from xordoc.engine.network import Edge
 from xordoc.problems.solving import Step
-from xordoc.render.documents import AS_HTML, Format
+from xordoc.render.documents import AS_HTML, AS_LATEX, Format
 from xordoc.render.typeset.connections import connection_tables, needs_telling
 from xordoc.render.typeset.givens import givens, setting
 from xordoc.render.typeset.tables import Table
@@ -24,27 +24,27 @@ class Statement:
 
     @cached_property
     def diagram(self) -> "Diagram":
-        from xordoc.render.diagram.views import before  # which would slow plain text by a fifth
+        from xordoc.render.diagram.views import as_stated  # which would slow plain text by a fifth
 
-        return before(self.first, self.lang, tables=False)
+        return as_stated(self.first, self.lang)
 
     @cached_property
     def html(self) -> str:
         return self.written(AS_HTML)
 
     def written(self, format: Format) -> str:
-        problem, forms, markup = self.first.problem, format.forms, format.markup
+        problem, markup = self.first.problem, format.markup
         given = (
-            forms["given"].format(label, forms["comma"].join(map(markup.inline, values)))
+            format.write("given", label, format.write("comma").join(map(markup.inline, values)))
             for label, values in givens(problem, markup, self.lang)
         )
-        parts = [forms["paragraph"].format(setting(problem, self.lang))]
-        parts.append(forms["givens"].format("".join(given)))
+        parts = [format.write("paragraph", setting(problem, self.lang))]
+        parts.append(format.write("givens", "".join(given)))
         if format.diagram:
             parts.append(format.diagram(self.diagram))
         if tables := self.tables(format):
-            parts.append(forms["caption"].format(tables[0].title))
-            parts += (forms["table"].format(format.table(table)) for table in tables)
+            parts.append(format.write("caption", tables[0].title))
+            parts += (format.write("table", format.table(table)) for table in tables)
         return "".join(parts)
 
     def tables(self, format: Format) -> list[Table]:
@@ -53,6 +53,6 @@ class Statement:
         edges: Sequence[Edge] = problem.network.edges
         if not format.diagram and not needs_telling(problem.network):
             return []
-        if format.diagram and format.is_legible(self.diagram):
+        if format is AS_HTML or (format is AS_LATEX and self.diagram.is_legible_in_latex):
             edges = self.diagram.unlabelled
-        return list(connection_tables(problem, edges, format.markup, format.forms["arrow"], title))
+        return list(connection_tables(problem, edges, format.markup, format.write("arrow"), title))

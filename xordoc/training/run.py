@@ -107,16 +107,6 @@ def epochs_to_solve(problem: Problem, stride: int = 50) -> int | None:
     return None
 
 
-def spread(epochs: int, count: int) -> list[int]:
-    """The first and last epochs, and round numbers between them: about `count` at most.
-
-    >>> spread(1234, 5)
-    [1, 500, 1000, 1234]
-    """
-    gap = next(g for e in range(8) for g in (10**e, 2 * 10**e, 5 * 10**e) if epochs <= g * count)
-    return sorted({1, *range(gap, epochs, gap), epochs})
-
-
 def predict(problem: Problem, inputs: Sequence[Sequence[float]]) -> list[list[float]]:
     """What the network answers to these rows, with the problem's own weights."""
     rows = valid.matrix(inputs, Place("inputs"))

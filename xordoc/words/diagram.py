@@ -9,10 +9,6 @@ BACKWARD_TITLE = Phrase("Gradientes, actualización {n}", "Gradients, update {n}
 OF_ROW = Phrase("{title} (fila {n})", "{title} (row {n})")
 DESCRIPTION = Phrase("{title}. Red {shape}. {labels}", "{title}. A {shape} network. {labels}")
 
-INPUT_LAYER = Phrase("Entrada", "Input")
-HIDDEN_LAYER = Phrase("Capa oculta", "Hidden layer")
-HIDDEN_LAYER_N = Phrase("Capa oculta {n}", "Hidden layer {n}")
-OUTPUT_LAYER = Phrase("Salida", "Output")
 
 POSITIVE = Phrase("peso positivo", "positive weight")
 NEGATIVE = Phrase("negativo", "negative")
@@ -31,3 +27,10 @@ CONNECTIONS = Phrase(
     "Cada peso va de la neurona de su fila a la de su columna.",
     "Each weight goes from the neuron of its row to that of its column.",
 )
+
+
+def layer_name(layer: int, depth: int) -> Phrase:
+    if layer in (0, depth):
+        return Phrase("Salida", "Output") if layer else Phrase("Entrada", "Input")
+    number = f" {layer}" if depth > 2 else ""
+    return Phrase(f"Capa oculta{number}", f"Hidden layer{number}")

@@ -41,9 +41,6 @@ LONGER_THAN_HEADER = Phrase(
     "row {n} has more cells than the header. Type each column's heading (hand_in, decimals, grade "
     "or comment), and put in quotes whatever has a comma.",
 )
-NOT_A_NUMBER = Phrase(
-    "{key}: se esperaba un número, pero hay {text}.", "{key}: expected a number, but found {text}."
-)
 WITHOUT_ID = Phrase("Sin código ni correo: {names}.", "With no id or email: {names}.")
 NAMESAKES = Phrase(
     "Estos nombres se repiten, sin código ni correo que los distinga: {names}.",

@@ -11,7 +11,7 @@ from xordoc.browser.lab import progress_svg
 from xordoc.browser.lab.controls import Controls
 from xordoc.browser.lab.course import course_of
 from xordoc.browser.lab.form import Form
-from xordoc.browser.lab.network_svg import Picture
+from xordoc.browser.lab.network_svg import NetworkSvg
 from xordoc.browser.lab.neuron_maps import neuron_maps
 from xordoc.browser.lab.shown_lines import working
 from xordoc.browser.state import State, problem_of, whole
@@ -133,7 +133,7 @@ def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
     image = maps.get(net.neurons(net.depth)[0])
     return {
         "heading": heading,
-        "diagram": Picture(step, maps, view == "backward").svg(heading),
+        "diagram": NetworkSvg(step, maps, view == "backward").svg(heading),
         "legend": _legend(step, view == "backward", lang),
         "map": progress_svg.decision(now, image, lang) if image else "",
         **_standing(moment, now, done / now.updates_per_epoch, lang),
@@ -143,7 +143,10 @@ def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
 def _legend(step: Step, backward: bool, lang: str) -> str:
     net = step.problem.network
     said = [words.BACKWARD_KEY if backward else words.KEY]
-    said += [NEURONS_OF_ROW(n=1)] * (net.batch > 1) + [words.SLICE] * (net.inputs > 2)
+    if net.batch > 1:
+        said.append(NEURONS_OF_ROW(n=1))
+    if net.inputs > 2:
+        said.append(words.SLICE)
     return " ".join(phrase.to(lang) for phrase in said)
 
 

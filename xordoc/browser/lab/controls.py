@@ -23,6 +23,10 @@ def group(fields: Iterable[str], kind: str = "") -> str:
     return f'<div class="xd-group"><div class="xd-fields {kind}">{"".join(fields)}</div></div>'
 
 
+def flag(attribute: str, is_set: object) -> str:
+    return attribute if is_set else ""
+
+
 def in_groups(fields: list[str], size: int) -> list[list[str]]:
     return [fields[first : first + size] for first in range(0, len(fields), size)]
 
@@ -64,18 +68,18 @@ class Controls:
         add = (
             f'<span><input type="hidden" {self.keyed(f"{form.table}.rows", words.ROWS)} '
             f'data-high="{MAX_ROWS}"><button type="button" id="add-row" data-by="1" '
-            f"{'disabled' * (count >= MOST_ROWS)}>{words.ADD_ROW.to(self.lang)}</button></span>"
+            f"{flag('disabled', count >= MOST_ROWS)}>{words.ADD_ROW.to(self.lang)}</button></span>"
         )
         rows = "".join(map(self.row, range(len(form.rows))))
-        return f"<div>{rows}{more * (count > MOST_ROWS)}</div>{self.selects(gates, add)}"
+        return f"<div>{rows}{more if count > MOST_ROWS else ''}</div>{self.selects(gates, add)}"
 
     def row(self, index: int) -> str:
         table, n, several = self.form.table, self.form.rows[index], len(self.form.rows) > 1
         keys = [f"{table}.x.{n}.{i + 1}" for i in range(self.net.inputs)]
         keys += [f"{table}.y.{n}.{i + 1}" for i in range(self.net.sizes[-1])]
-        named = zip(keys, columns(self.net, (index + 1) * several), columns(self.net))
+        named = zip(keys, columns(self.net, index + 1 if several else 0), columns(self.net))
         drop = (
-            f'<button type="button" data-drop="{table}.drop.{n}" {"disabled" * (not several)} '
+            f'<button type="button" data-drop="{table}.drop.{n}" {flag("disabled", not several)} '
             f'aria-label="{words.DROP_ROW(n=index + 1).to(self.lang)}">×</button>'
         )
         return f'<div class="xd-row">{group(self.number(*each) for each in named)}{drop}</div>'
@@ -123,9 +127,7 @@ class Controls:
         return escape(self.naming.neuron(neuron).text)
 
     def title(self, n: int) -> Phrase:
-        if n in (0, self.net.depth):
-            return diagram.OUTPUT_LAYER if n else diagram.INPUT_LAYER
-        return diagram.HIDDEN_LAYER if self.net.depth == 2 else diagram.HIDDEN_LAYER_N(n=n)
+        return diagram.layer_name(n, self.net.depth)
 
     def keyed(self, key: str, label: Phrase | str, name: str = "") -> str:
         given = self.form.given[key]
@@ -150,7 +152,7 @@ class Controls:
 
     def select(self, key: str, label: Phrase, options: Mapping[str, Phrase], layer: int = 0) -> str:
         choices = "".join(
-            f'<option value="{value}"{" selected" * (value == self.form.given[key])}>'
+            f'<option value="{value}"{flag(" selected", value == self.form.given[key])}>'
             f"{text.to(self.lang)}</option>"
             for value, text in options.items()
         )
@@ -167,7 +169,7 @@ class Controls:
         on = self.form.given[key]
         return (
             f'<label class="xd-check"><input type="checkbox" data-key="{key}" aria-label="{label}" '
-            f'data-given="{"on" if on else "off"}"{" checked" * bool(on)}> {label}</label>'
+            f'data-given="{"on" if on else "off"}"{flag(" checked", on)}> {label}</label>'
         )
 
     def stepper(self, key: str, label: Phrase, low: int, high: int) -> str:

@@ -5,10 +5,9 @@ from html import escape
 
 from xordoc.browser.lab.form import key_of
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import Neuron, Quantity, dE_d, net_input, output
+from xordoc.engine.quantities import Neuron, Quantity, dE_d, net_input_of, output
 from xordoc.notation.names import Symbol
-from xordoc.notation.shorthand import delta
-from xordoc.notation.spelling import GREEK_NAMES
+from xordoc.notation.spelling import GREEK
 from xordoc.problems.solving import Step
 from xordoc.render.typeset.numerals import pretty
 from xordoc.render.typeset.parts import part_of
@@ -18,10 +17,9 @@ PITCH, LEAST_HEIGHT = 88, 270
 MOST_LABELLED = 6  # edges into a layer; with more, a label shows when its edge is pointed at
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
 DIGITS = 2
-LETTERS = {name: letter for letter, name in GREEK_NAMES.items()}
 
 
-class Picture:
+class NetworkSvg:
     """With `backward`, gradients stand in place of the weights and the outputs."""
 
     def __init__(self, step: Step, maps: Mapping[Neuron, str], backward: bool) -> None:
@@ -38,8 +36,7 @@ class Picture:
     def svg(self, title: str) -> str:
         weights = [edge for edge in self.net.edges if isinstance(edge.source, Neuron)]
         biases = [edge for edge in self.net.edges if not isinstance(edge.source, Neuron)]
-        neurons = [n for layer in range(self.net.depth + 1) for n in self.net.neurons(layer)]
-        parts = [*map(self._edge, weights), *map(self._neuron, neurons)]
+        parts = [*map(self._edge, weights), *map(self._neuron, self.net.every_neuron)]
         if len(self.net.edges) <= MOST_DRAWN:
             parts += [*map(self._weight, weights), *map(self._bias, biases)]
         return (
@@ -64,7 +61,7 @@ class Picture:
         reach = (end - start).real / 2.5
         skips = edge.source.layer < edge.neuron.layer - 1
         inwards = 1j if start.imag < self.height / 2 else -1j
-        bow = inwards * PITCH * (skips and start.imag == end.imag)  # round the neuron in its way
+        bow = inwards * PITCH if skips and start.imag == end.imag else 0  # round the neuron between
         return [start, start + reach + bow, end - reach + bow, end]
 
     def _owned(self, parameter: Quantity, kind: str) -> str:
@@ -95,7 +92,7 @@ class Picture:
         else:
             t = 0.5 if a.imag == d.imag else 0.68 if neurons > sources else 0.42
         at = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-        return self._label(edge.parameter, at, "xd-label" + " xd-crowded" * crowded)
+        return self._label(edge.parameter, at, "xd-label xd-crowded" if crowded else "xd-label")
 
     def _bias(self, edge: Edge) -> str:
         return self._label(edge.parameter, self._at(edge.neuron) - (SIDE / 2 + 12) * 1j, "xd-label")
@@ -103,24 +100,23 @@ class Picture:
     def _label(self, parameter: Quantity, at: complex, kind: str) -> str:
         fixed = self.backward and not self.net.trains(parameter)
         value = "—" if fixed else pretty(self.values[parameter], DIGITS)
-        symbol = self.naming.symbol(parameter)
-        width = 7.6 * len(value) + 8 * len(symbol.low + symbol.high) + 24 + 9 * self.backward
+        symbol, mark = self.naming.symbol(parameter), "∇" if self.backward else ""
+        width = 7.6 * len(value) + 8 * len(symbol.low + symbol.high) + 24 + 9 * len(mark)
         focusable = "-1" if "crowded" in kind else "0"  # the fields serve the keyboard as well
         return (
             f'<g {self._owned(parameter, kind)} role="button" tabindex="{focusable}" '
             f'transform="translate({at.real:.0f} {at.imag:.0f})">'
             f'<rect x="{-width / 2:.0f}" y="-10" width="{width:.0f}" height="20" rx="10"/>'
-            f'<text y="4">{"∇" * self.backward}{_lettered(symbol, " " + value)}</text></g>'
+            f'<text y="4">{mark}{_lettered(symbol, " " + value)}</text></g>'
         )
 
     def _neuron(self, neuron: Neuron) -> str:
         at, q = self._at(neuron), output(neuron, self.net.rows[0])
         mark, symbol = "", self.naming.neuron(neuron)
         if self.backward and neuron.layer:
-            z = net_input(neuron, q.row)
-            q = delta(dE_d(z)) if self.naming.shorthand.signed else dE_d(z)
+            q = self.naming.shorthand.sent_back(neuron, q.row)
             mark = "" if self.naming.has_letter(q) else "∇"
-            symbol = self.naming.symbol(z if mark else q)
+            symbol = self.naming.symbol(net_input_of(q) if mark else q)
         box = f'x="{-SIDE / 2}" y="{-SIDE / 2}" width="{SIDE}" height="{SIDE}"'
         image = f'<image {box} href="{self.maps[neuron]}"/>' if neuron in self.maps else ""
         value = pretty(self.step.value(q), DIGITS)
@@ -134,7 +130,7 @@ class Picture:
 
 def _lettered(symbol: Symbol, rest: str) -> str:
     """Each piece is moved from the level of the one before."""
-    pieces, level = [escape(LETTERS.get(symbol.letter, symbol.letter))], 0
+    pieces, level = [escape(GREEK.get(symbol.letter, symbol.letter))], 0
     for index, drop in ((symbol.low, 4), (symbol.high, -5)):
         if index:
             pieces.append(f'<tspan dy="{drop - level}">{escape(index)}</tspan>')

@@ -8,7 +8,7 @@ from xordoc.browser.practice.levels import exercise_of, first_draw
 from xordoc.browser.state import State, problem_of, whole
 from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
 from xordoc.classroom.deal.homework import STYLE, Homework
-from xordoc.engine.quantities import Quantity, error, output, updated
+from xordoc.engine.quantities import Quantity, error, output, owner, updated
 from xordoc.errors import InputError
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import FACTORS, Shorthand
@@ -35,8 +35,12 @@ class Exercise:
         """What the address holds."""
         if self.homework:
             return self.homework.state(self.link)
-        state = {"problem": self.link, "level": str(self.level or ""), "style": "exam" * self.exam}
-        return {key: value for key, value in state.items() if value}
+        state = (
+            {"problem": self.link, "level": str(self.level)}
+            if self.level
+            else {"problem": self.link}
+        )
+        return state | {"style": "exam"} if self.exam else state
 
     @property
     def stored_as(self) -> str:
@@ -102,10 +106,10 @@ class Exercise:
 
 
 def _final_values(step: Step) -> set[Quantity]:
-    """An output, the error, and the parameter of each kind and layer that moves most."""
+    """An output, the error, the weight of each layer that moves most, and the bias that does."""
     net, known = step.problem.network, step.known
     by_movement = sorted(net.trained, key=lambda p: abs(known[updated(p)] - known[p]))
-    chosen = {(p.kind == "weight" and p.neuron and p.neuron.layer): p for p in by_movement}
+    chosen = {owner(p).layer if p.kind == "weight" else "offset": p for p in by_movement}
     first_output = output(net.neurons(net.depth)[0], net.rows[0])
     return {first_output, error(), *map(updated, chosen.values())}
 

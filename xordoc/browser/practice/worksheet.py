@@ -28,7 +28,7 @@ CELL = '<div class="xd-cell">{}<div class="xd-verdict" aria-live="polite"></div>
 
 def statement(exercise: Exercise, lang: str) -> str:
     problem = exercise.problem
-    said = [TASK(n=problem.decimals), *[words.EXAM_TASK] * exercise.exam]
+    said = [TASK(n=problem.decimals), *([words.EXAM_TASK] if exercise.exam else [])]
     parts = [Statement(exercise.steps[0], lang).html]
     if exercise.homework:
         who = filter(None, [exercise.homework.who.called, exercise.homework.who.problem])
@@ -64,4 +64,5 @@ def _cell(step: Step, q: Quantity, with_hint: bool, lang: str) -> str:
     notation = step.problem.naming
     name, symbol = notation.name(q, step.number), symbols(notation, MATHML)(q)
     field = FIELD.format(name=name, symbol=math(symbol + MATHML.forms["="]))
-    return CELL.format(field + HINT.format(name=name, hint=words.HINT.to(lang)) * with_hint)
+    hint = HINT.format(name=name, hint=words.HINT.to(lang)) if with_hint else ""
+    return CELL.format(field + hint)

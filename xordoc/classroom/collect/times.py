@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterable
 
-DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
+DATE = re.compile(r"(?P<first>\d{1,2})[/.-](?P<second>\d{1,2})[/.-]\d{2,4}\b")
 MONTHS = 12
 IN_ENGLISH = {"ene": "jan", "abr": "apr", "ago": "aug", "set": "sep", "dic": "dec"}
 SPANISH_MONTH = re.compile(
@@ -13,9 +13,11 @@ SPANISH_MONTH = re.compile(
 
 
 def day_orders(times: Iterable[str]) -> list[bool]:
-    """Whether the day may come first, and whether the month may. One 28/2 settles it for all."""
+    """The ways to read the dates, with True for the day first. One 28/2 settles it for all."""
     dates = list(filter(None, map(DATE.match, times)))
-    return [first for first in (True, False) if all(int(d[1 + first]) <= MONTHS for d in dates)]
+    may_be_day_first = all(int(date["second"]) <= MONTHS for date in dates)
+    may_be_month_first = all(int(date["first"]) <= MONTHS for date in dates)
+    return [order for order, may in ((True, may_be_day_first), (False, may_be_month_first)) if may]
 
 
 def by_time(times: list[str], orders: list[bool]) -> list[int] | None:

@@ -13,6 +13,7 @@ from xordoc.render.typeset.tables import csv_lines
 from xordoc.words.dealing import BAD_SITE
 
 STYLE = "hand-in"
+BOM = "\ufeff"  # Excel needs it to read accents
 KEYS = ("student", "id", "email", "dealt")  # a `Student`, in an address
 STAMP = re.compile(r"(.*?) ?#[0-9a-f]{8}")
 ADDRESS = re.compile(r"(https?://[^\s/?#]+[^\s?#]*?)(/en)?(/practice)?(/index\.html)?/*([?#]\S*)?")
@@ -46,7 +47,7 @@ class Homework(NamedTuple):
         header = ["student", "id", "email", "problem", "quiz", "saved", *answers]
         row = [*self.signature, stamp_of(self.title, problem), saved, *answers.values()]
         text = "".join(csv_lines([header, row]))
-        return f"{file_stem(self.who)}.csv", "\ufeff" * (not text.isascii()) + text
+        return f"{file_stem(self.who)}.csv", text if text.isascii() else BOM + text
 
 
 def stamp_of(title: str, problem: Problem) -> str:

@@ -54,7 +54,7 @@ class Measures(NamedTuple):
         def room() -> float:
             return beside if y < down else width
 
-        y += _prose(self.task, room()) * (1 + bool(self.tables))
+        y += _prose(self.task, room()) * (2 if self.tables else 1)  # and their caption
         for columns, rows in self.tables:
             y = (y if columns * TABLE_CELL <= room() else max(y, down)) + (rows + 1) * TABLE_ROW
         for count in self.blanks:

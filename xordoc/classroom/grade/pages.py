@@ -51,11 +51,8 @@ def _told(result: Result) -> Iterator[Phrase]:
     """What a student is told before their marks."""
     is_missing = "missing" in result.flags
     if result.grade is None:
-        yield (
-            words.UNMARKABLE
-            if is_missing and (result.is_marked or result.faults)
-            else words.PENDING
-        )
+        handed_in = result.is_marked or result.faults
+        yield words.UNMARKABLE if is_missing and handed_in else words.PENDING
     elif result.decision.grade is not None:
         yield words.SET_BY_TEACHER
     elif not result.is_marked:

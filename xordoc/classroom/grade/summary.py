@@ -29,8 +29,8 @@ class Summary(NamedTuple):
             f"{n}. {title}\n{fill(why, WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)}"
             for n, (title, why) in enumerate(self._topics(), 1)
         ]
-        review = "\n".join([f"{words.TO_GO_OVER.to(self.lang)}:", *topics])
-        return "\n\n".join([self._table().text(), self._totals(), *[review] * bool(topics)])
+        review = "\n".join([f"{words.TO_GO_OVER.to(self.lang)}:", *topics]) if topics else ""
+        return "\n\n".join(filter(None, [self._table().text(), self._totals(), review]))
 
     def html(self) -> str:
         topics = "".join(

@@ -19,6 +19,7 @@ from xordoc.problems.file import read_bytes
 from xordoc.problems.problem import MAX_DECIMALS
 from xordoc.render.typeset.tables import csv_lines
 from xordoc.words import lists as words
+from xordoc.words.problem import A_NUMBER
 from xordoc.words.sheets import STUDENTS
 
 HEADINGS = {
@@ -102,7 +103,7 @@ def _columns(header: Row, key: str) -> list[int]:
 def _decision(hand_in: str, decimals: str, grade: str, comment: str) -> Decision:
     def number(key: str, text: str) -> float:
         if not (written := read_number(text)):
-            raise InputError(words.NOT_A_NUMBER(key=key, text=repr(text[:40])))
+            raise valid.expected(key, A_NUMBER, text)
         return int(written.value) if written.value.is_integer() else written.value
 
     decision = Decision(hand_in, comment=comment, grade=number("grade", grade) if grade else None)

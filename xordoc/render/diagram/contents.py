@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xordoc.engine.quantities import Neuron, Quantity
-from xordoc.engine.steps import Values
-from xordoc.notation.names import Notation
+from xordoc.engine.quantities import Neuron, Quantity, error, net_input, owner
+from xordoc.notation.names import Notation, Symbol
+from xordoc.problems.solving import Step
 from xordoc.render.diagram.text_sizes import Label
+
+PARTIAL, CHANGE = Symbol.of("∂"), Symbol.of("Delta")
 
 
 class Fact(NamedTuple):
@@ -23,11 +25,11 @@ class Fact(NamedTuple):
 
     @property
     def line(self) -> Label:
-        return ("× ",) * self.multiplies + self.equation
+        return ("× ", *self.equation) if self.multiplies else self.equation
 
     @property
     def stack(self) -> list[Label]:
-        return [("× ",) * self.multiplies + self.name, (self.value,)]
+        return [("× ", *self.name) if self.multiplies else self.name, (self.value,)]
 
 
 class Listing(NamedTuple):
@@ -39,16 +41,22 @@ class Listing(NamedTuple):
 
 @dataclass(frozen=True)
 class Contents:
-    notation: Notation
+    step: Step  # its weights give the edges their thickness and their colour
     lang: str
     title: str
-    values: Values  # the parameters', which give the edges their thickness and their colour
     parameters: dict[Quantity, Fact]
     inside: dict[Neuron, list[Label]]
     remarks: list[Label]
-    backward: bool = False
     factors: dict[Neuron, list[Fact]] = field(default_factory=dict)  # on the way back
-    listings: list[Listing] = field(default_factory=list)
+    results: Listing | None = None  # likewise
+
+    @property
+    def notation(self) -> Notation:
+        return self.step.problem.naming
+
+    @property
+    def backward(self) -> bool:
+        return self.results is not None
 
     def note(self, neuron: Neuron) -> list[Fact]:
         """What stands beside a neuron: its bias or, on the way back, its factors."""
@@ -60,3 +68,16 @@ class Contents:
 
 def stacked(facts: Iterable[Fact]) -> Iterator[Label]:
     return (line for fact in facts for line in fact.stack)
+
+
+def label_of(notation: Notation, q: Quantity) -> Label:
+    """A quantity's name, on one level."""
+    if notation.has_letter(q):
+        return (notation.symbol(q),)
+    assert q.of
+    of = notation.symbol(q.of)
+    if q.kind == "change":
+        return (CHANGE, of)
+    if q.kind == "slope":
+        return (PARTIAL, of, "/", PARTIAL, notation.symbol(net_input(owner(q))))
+    return (PARTIAL, notation.symbol(error()), "/", PARTIAL, of)

@@ -2,32 +2,30 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from xordoc.engine.network import Edge
 from xordoc.engine.quantities import Neuron, dE_d, net_input, output
-from xordoc.render.diagram import footer
 from xordoc.render.diagram.contents import Contents, Fact, stacked
 from xordoc.render.diagram.figure import Diagram
+from xordoc.render.diagram.footer import Footer
 from xordoc.render.diagram.labels import OFF, Needs, Sizes, Spot, Spots
 from xordoc.render.diagram.layout import TRIANGLE, Layout
 from xordoc.render.diagram.shapes import (
     GREY,
-    TINT,
     Circle,
     Parts,
-    Polygon,
-    Shape,
     Stroke,
     Text,
     arrow,
+    constant,
+    heights_of,
     lines_at,
     weighted,
 )
-from xordoc.render.diagram.spacing import fitted
+from xordoc.render.diagram.spacing import MOST_TRIED, fitted
 from xordoc.render.diagram.text_sizes import Label, ascent, height, largest, size_of, width
-from xordoc.render.typeset.colours import colour_of
-from xordoc.render.typeset.parts import part_of
+from xordoc.render.typeset.parts import colour_of, part_of
 
 NEURON = "#14a394"
 
@@ -41,14 +39,14 @@ def draw(contents: Contents, description: str, digits: int, tables: bool = True)
     parts: Parts = defaultdict(list)
     _draw_edges(parts, contents, layout, spots)
     _draw_neurons(parts, contents, layout, spots)
-    heights = [y for shapes in parts.values() for shape in shapes for y in _heights(shape)]
+    heights = [y for shapes in parts.values() for shape in shapes for y in heights_of(shape)]
     top = math.floor(min(heights)) - 21
     parts["title"] = [Text(complex(layout.width / 2, top + 12), (contents.title,), bold=True)]
     unlabelled = [edge for edge in layout.routes if _spot(edge, spots) is None]
-    factors = [
-        (n, fact) for n, facts in contents.factors.items() for fact in facts if n not in spots
-    ]
-    bottom = footer.draw(parts, contents, layout, max(heights), unlabelled * tables, factors)
+    footer = Footer(parts, contents, layout, max(heights))
+    bottom = footer.draw(
+        unlabelled if tables else [], [n for n in contents.factors if n not in spots]
+    )
     size = round(layout.width), math.ceil(bottom) - top
     return Diagram(*size, description, dict(parts), top, contents.title, unlabelled)
 
@@ -69,16 +67,15 @@ def _radius(contents: Contents, layer: int, digits: int) -> float:
 
 def _inside(centre: complex, lines: Sequence[Label]) -> list[Text]:
     """A little above the middle, since the value below is wider than the name."""
-    return lines_at(centre - 2j * (len(lines) > 1), lines)
+    return lines_at(centre - 2j if len(lines) > 1 else centre, lines)
 
 
 def _needs(contents: Contents, layer: int) -> Needs:
     net = contents.notation.net
     arriving = (edge for neuron in net.neurons(layer) for edge in net.into[neuron])
     weights = [[contents.parameters[p]] for p, source, _ in arriving if isinstance(source, Neuron)]
-    return Needs(
-        _sizes(weights), _sizes(list(filter(None, map(contents.note, net.neurons(layer)))))
-    )
+    notes = [facts for neuron in net.neurons(layer) if (facts := contents.note(neuron))]
+    return Needs(_sizes(weights if len(net.edges) <= MOST_TRIED else []), _sizes(notes))
 
 
 def _sizes(labels: list[list[Fact]]) -> Sizes:
@@ -88,13 +85,10 @@ def _sizes(labels: list[list[Fact]]) -> Sizes:
 
 def _draw_edges(parts: Parts, contents: Contents, layout: Layout, spots: Spots) -> None:
     net = layout.net
-    heaviest = max(1, *(abs(contents.values[p]) for p in net.parameters))
+    heaviest = max(1, *(abs(contents.step.known[p]) for p in net.parameters))
     for edge, (points, _) in layout.routes.items():
-        shapes, pen = (
-            parts[part_of(net, edge.parameter)],
-            weighted(contents.values[edge.parameter] / heaviest),
-        )
-        fact = contents.parameters[edge.parameter]
+        shapes, fact = parts[part_of(net, edge.parameter)], contents.parameters[edge.parameter]
+        pen = weighted(contents.step.known[edge.parameter] / heaviest)
         if not contents.backward:
             shapes += arrow(points, *pen)
         elif fact.multiplies:
@@ -102,7 +96,7 @@ def _draw_edges(parts: Parts, contents: Contents, layout: Layout, spots: Spots) 
         else:  # nothing goes back to an input
             shapes.append(Stroke(points, *pen))
         if edge in layout.triangles:
-            shapes += _constant(layout.triangles[edge], str(edge.source).replace("-", "−"))
+            shapes += constant(layout.triangles[edge], TRIANGLE, str(edge.source).replace("-", "−"))
         if spot := _spot(edge, spots):
             shapes += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
 
@@ -126,12 +120,6 @@ def _spot(edge: Edge, spots: Spots) -> Spot | None:
     return spots.get(edge if isinstance(edge.source, Neuron) else edge.neuron)
 
 
-def _constant(centre: complex, value: str) -> list[Shape]:
-    half = TRIANGLE / 2
-    corners = [-half * 1j, complex(-half - 2, half), complex(half + 2, half)]
-    return [Polygon([centre + c for c in corners], GREY, TINT), Text(centre + 8.5j, (value,))]
-
-
 def _label(spot: Spot, facts: list[Fact]) -> list[Text]:
     at, direction, form = spot
     lines = [facts[0].line] if form == "line" else list(stacked(facts))
@@ -142,15 +130,3 @@ def _label(spot: Spot, facts: list[Fact]) -> list[Text]:
         for side, line in zip((-1j, 1j), lines)
         for text in lines_at(at + side * direction * (OFF + height(line) / 2), [line], direction)
     ]
-
-
-def _heights(shape: Shape) -> Iterator[float]:
-    """The y of its outermost points."""
-    match shape:
-        case Text(at, label, direction):
-            half, rises = width(label) / 2, (-ascent(label), height(label) - ascent(label))
-            yield from ((at + complex(x, y) * direction).imag for x in (-half, half) for y in rises)
-        case Circle(at, radius):
-            yield from (at.imag - radius, at.imag + radius)
-        case Stroke(points) | Polygon(points):
-            yield from (point.imag for point in points)

@@ -51,14 +51,14 @@ class Diagram:
             f'viewBox="0 {self.top:.0f} {self.width:.0f} {self.height:.0f}" '
             f'font-family="Helvetica, Arial, sans-serif" font-size="{SMALL}" text-anchor="middle" '
             f'text-rendering="geometricPrecision" fill="{INK}" stroke-width="{OUTLINE}">'
-            f"{paper * bool(background)}{groups}</svg>"
+            f"{paper if background else ''}{groups}</svg>"
         )
 
     def html(self) -> str:
         """The SVG in a frame, which scrolls where the text would otherwise be too small."""
+        classes = "xd-figure xd-wide" if self.width > PHONE else "xd-figure"
         return (
-            f'<div class="xd-figure{" xd-wide" * (self.width > PHONE)}" role="group" tabindex="0" '
-            f'aria-label="{escape(self.title)}" '
+            f'<div class="{classes}" role="group" tabindex="0" aria-label="{escape(self.title)}" '
             f'style="--xd-width:{self.width:.0f}px;--xd-height:{self.height:.0f}px">'
             f"{self.svg()}</div>"
         )

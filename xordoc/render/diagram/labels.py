@@ -91,7 +91,7 @@ def _obstacles(layout: Layout) -> Obstacles:
     discs = [Disc(centre, radius + 3) for centre, radius in layout.neurons.values()]
     discs += [Disc(centre + 4j, TRIANGLE / 2 + 4) for centre in layout.triangles.values()]
     for points, _ in layout.routes.values():
-        tip, behind = points[-2:][::-1] if layout.has_offsets else points[:2]
+        tip, behind = (points[-1], points[-2]) if layout.has_offsets else points[:2]
         discs.append(Disc(tip + (HEAD - 2) * unit(behind - tip), 6))
     return Obstacles(segments, discs)
 
@@ -116,10 +116,11 @@ def _along(
     """The middle of each stretch beside an edge that is long enough, the outer side first."""
     points, (start, end) = layout.routes[edge]
     reach = 12 if len(points) == 2 else 20  # past its ends, where a neuron or a bend curves away
-    is_low = (round((start + end).imag), start.imag) > (0, 0)
+    is_low = (round((start + end).imag) or start.imag) > 0  # by its middle, or else by its start
     for form in forms:
         width, height = sizes.of(form)
-        for top, bottom in _sides(form, height, sizes.line.height)[:: -1 if is_low else 1]:
+        sides = _sides(form, height, sizes.line.height)
+        for top, bottom in reversed(sides) if is_low else sides:
             is_outer = top > 0 if is_low else bottom < 0  # a skip connection bends away from it
             own = list(pairwise(points)) if is_outer else [(start, end)]
             band = Band(start, unit(end - start), top, bottom)
@@ -152,7 +153,7 @@ def _by_triangle(layout: Layout, neuron: Neuron, sizes: Sizes) -> list[Wish]:
     beside, beyond = [], []
     # A long line would reach the next triangle, and could be taken for its label.
     longest = min(66, centre.real - layout.columns[neuron.layer - 1] - 60)
-    for form in LEVEL_FORMS[:: -1 if sizes.line.width > longest else 1]:
+    for form in reversed(LEVEL_FORMS) if sizes.line.width > longest else LEVEL_FORMS:
         width, height = sizes.of(form)
         beside += [Wish(centre + side * (width + TRIANGLE + 10) / 2, 4, form) for side in (-1, 1)]
         beyond += [Wish(centre + layout.outwards(neuron) * (height + TRIANGLE + 12) / 2, 6, form)]

@@ -105,7 +105,7 @@ class Layout:
             for edge in self.net.edges
             if isinstance(edge.source, Neuron) and edge.source.layer < edge.neuron.layer - 1
         }
-        nearer = [edge for edge, ends in heights.items() if [*ends, -side] > [0, 0, 0]]
+        nearer = [edge for edge, ends in heights.items() if _passes_on(side, *ends)]
         if not nearer:
             return
         passed = range(1, max(edge.neuron.layer for edge in nearer))
@@ -115,6 +115,11 @@ class Layout:
             lane = max(lane, heights[edge][0])
             yield edge, side * lane
             lane += self.spacing.lanes
+
+
+def _passes_on(side: int, start: float, end: float) -> bool:
+    """On the side where it starts, or else where it ends, or else over the top."""
+    return (start or end or -side) > 0
 
 
 def _rim(disc: Disc, towards: complex) -> complex:

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from xordoc.render.diagram.geometry import unit
@@ -62,7 +62,7 @@ def arrow(points: Sequence[complex], colour: str, thickness: float) -> list[Shap
     direction = unit(points[-1] - points[-2])
     tip, base = points[-1] - 2 * direction, points[-1] - HEAD * direction
     barb = 1j * direction * (2.3 + thickness / 3)
-    head = Polygon([tip, base + barb, base - barb], colour, int(colour != NEGATIVE))
+    head = Polygon([tip, base + barb, base - barb], colour, 0 if colour == NEGATIVE else 1)
     return [Stroke([*points[:-1], base], colour, thickness), head]
 
 
@@ -77,3 +77,22 @@ def lines_at(centre: complex, lines: Sequence[Label], direction: complex = 1) ->
 
 def starting_at(start: complex, label: Label, bold: bool = False) -> Text:
     return Text(start + width(label) * (BOLDER if bold else 1) / 2, label, bold=bold)
+
+
+def constant(centre: complex, size: float, value: str) -> list[Shape]:
+    """The triangle that a bias comes from."""
+    half = size / 2
+    corners = [-half * 1j, complex(-half - 2, half), complex(half + 2, half)]
+    return [Polygon([centre + c for c in corners], GREY, TINT), Text(centre + 8.5j, (value,))]
+
+
+def heights_of(shape: Shape) -> Iterator[float]:
+    """The y of its outermost points."""
+    match shape:
+        case Text(at, label, direction):
+            half, rises = width(label) / 2, (-ascent(label), height(label) - ascent(label))
+            yield from ((at + complex(x, y) * direction).imag for x in (-half, half) for y in rises)
+        case Circle(at, radius):
+            yield from (at.imag - radius, at.imag + radius)
+        case Stroke(points) | Polygon(points):
+            yield from (point.imag for point in points)

@@ -27,13 +27,14 @@ def fitted(
     slopes = max((need.notes.stack.height + 5 for need in needs[:-1]), default=0)
     headroom = STEM + TRIANGLE if has_offsets else slopes
     few = tuple(layer for layer in net.layers if _weight_count(net, layer) <= MOST_LABELS)
-    for labelled in dict.fromkeys([few, few[-1:], ()]) if len(net.edges) <= MOST_TRIED else ():
+    attempts = [few, few[-1:], ()] if len(net.edges) <= MOST_TRIED else []  # the layers to label
+    for labelled in dict.fromkeys(attempts):
         for spacing in _spacings(net, radii):
             layout = Layout(net, radii, headroom, has_offsets, spacing)
             spots = place(layout, needs, labelled) if _has_headroom(layout) else None
             if spots is not None and is_clear(layout):
                 return layout, spots
-    pitch = 2 * max(radii) + (STEM + TRIANGLE) * has_offsets + 8
+    pitch = 2 * max(radii) + (headroom if has_offsets else 0) + 8
     return Layout(net, radii, headroom, has_offsets, _unlabelled(net, pitch)), {}
 
 
@@ -46,7 +47,7 @@ def _has_headroom(layout: Layout) -> bool:
     """Whether each layer's neurons stay apart, with what stands over those in the middle."""
     layers = enumerate(zip(layout.net.sizes, layout.radii, layout.spacing.pitches))
     return all(
-        size == 1 or pitch >= 2 * radius + 8 + layout.headroom * (layer > 0 and size > 2)
+        size == 1 or pitch >= 2 * radius + 8 + (layout.headroom if layer and size > 2 else 0)
         for layer, (size, radius, pitch) in layers
     )
 
@@ -59,7 +60,7 @@ def _spacings(net: Network, radii: tuple[float, ...]) -> Iterator[Spacing]:
     splits = [(free * s, free * (1 - s)) for s in shares] if net.depth == 2 else even
     narrow = [
         (gaps, pitch)
-        for pitch in (FAN_PITCH,) * (net.sizes[1:] == (1,)) + PITCHES
+        for pitch in ((FAN_PITCH, *PITCHES) if net.sizes[1:] == (1,) else PITCHES)
         for gaps in splits
         if min(gaps) >= NARROWEST and pitch * (tallest - 1) <= TALLEST
     ]

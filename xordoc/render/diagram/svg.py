@@ -15,10 +15,11 @@ def element(shape: Shape) -> str:
             place = f'x="{_short(at.real)}" y="{_short(at.imag)}"'
             if direction != 1:
                 place = f'transform="translate({_points([at])})rotate({_short(shape.degrees)})"'
-            weight = ' font-weight="bold"' * bold + f' class="xd-{colour}"' * bool(colour)
-            return f"<text {place}{weight}>{''.join(_spans(label))}</text>"
+            weight = ' font-weight="bold"' if bold else ""
+            kind = f' class="xd-{colour}"' if colour else ""
+            return f"<text {place}{weight}{kind}>{''.join(_spans(label))}</text>"
         case Stroke(points, colour, width):
-            fill = ' fill="none"' * (len(points) > 2)
+            fill = ' fill="none"' if len(points) > 2 else ""
             pen = f'stroke="{colour}" stroke-width="{_short(width)}"'
             return f'<path d="M{_points(points)}" {pen}{fill}/>'
         case Polygon(points, colour, opacity):
@@ -32,14 +33,15 @@ def _spans(label: Label) -> Iterator[str]:
     right = drop = 0.0
     for run in runs(label):
         changes = {"dx": run.left - right, "dy": run.drop - drop}
-        changes["font-size"] = run.size * (run.size != SMALL)
+        changes["font-size"] = 0 if run.size == SMALL else run.size
         written = "".join(f' {key}="{_short(value)}"' for key, value in changes.items() if value)
         yield f"<tspan{written}>{escape(run.text)}</tspan>" if written else escape(run.text)
         right, drop = run.right, run.drop
 
 
 def _paint(colour: str, opacity: float) -> str:
-    return f'stroke="{colour}" fill="{colour}"' + f' fill-opacity="{opacity}"' * (opacity < 1)
+    solid = f'stroke="{colour}" fill="{colour}"'
+    return f'{solid} fill-opacity="{opacity}"' if opacity < 1 else solid
 
 
 def _points(points: Sequence[complex]) -> str:

@@ -29,8 +29,8 @@ def picture(shapes: list[Shape], corners: Sequence[complex], scale: float) -> st
 def _command(shape: Shape, scale: float) -> str:
     match shape:
         case Text(at, label, _, bold):
-            options = [f"rotate={-shape.degrees:.1f}"] * bool(shape.degrees)
-            options += [r"font=\bfseries"] * bold
+            options = [f"rotate={-shape.degrees:.1f}"] if shape.degrees else []
+            options += [r"font=\bfseries"] if bold else []
             return rf"\node[{', '.join(options)}] at {_path([at])} {{{written(label)}}};"
         case Stroke(points, colour, width):
             return rf"\draw[{_name(colour)}, line width={width * scale:.2f}pt] {_path(points)};"

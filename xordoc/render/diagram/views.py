@@ -1,25 +1,13 @@
 """The network diagram: weights, values on the way forward, and gradients on the way back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from xordoc.engine.network import Network
-from xordoc.engine.quantities import (
-    Neuron,
-    Quantity,
-    change,
-    dE_d,
-    df_dz,
-    error,
-    net_input,
-    output,
-    owner,
-)
+from xordoc.engine.quantities import Kind, Neuron, Quantity, change, dE_d, df_dz, output
 from xordoc.engine.steps import handed_on
-from xordoc.notation.names import Notation, Symbol
-from xordoc.notation.shorthand import delta
+from xordoc.notation.names import Symbol
+from xordoc.problems import validation as valid
 from xordoc.problems.solving import Step, step_from
-from xordoc.render.diagram.contents import Contents, Fact, Listing
+from xordoc.render.diagram.contents import PARTIAL, Contents, Fact, Listing, label_of
 from xordoc.render.diagram.drawing import draw
 from xordoc.render.diagram.figure import Diagram
 from xordoc.render.diagram.text_sizes import Label, plain
@@ -28,107 +16,79 @@ from xordoc.words import Phrase
 from xordoc.words import diagram as words
 
 MOST_DESCRIBED = 40
-PARTIAL, CHANGE = Symbol.of("∂"), Symbol.of("Delta")
 
 
-def before(step: Step, lang: str, digits: int = DIGITS, tables: bool = True) -> Diagram:
-    """The weights and inputs that an update starts from, with nothing worked out."""
-    title = words.NETWORK_AFTER(n=step.number - 1) if step.number > 1 else words.INITIAL_NETWORK
-    return _View(step, lang, digits).forward(title, worked=False, tables=tables)
-
-
-def forward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
-    """The same, with each neuron's output."""
-    return _View(step, lang, digits).forward(words.FORWARD_TITLE(n=step.number))
-
-
-def backward(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
-    """∂E/∂z in each neuron, what multiplies it on its way back, and the gradients below."""
-    return _View(step, lang, digits).backward()
-
-
-def after(step: Step, lang: str, digits: int = DIGITS) -> Diagram:
-    """The weights that an update leaves, and what they make of the same row."""
+def view_of(step: Step, view: str, lang: str, digits: int) -> Diagram:
+    """The network `before` an update, its values going `forward` or `backward`, or `after` it."""
+    match valid.choice(view, "view", ("before", "forward", "backward", "after")):
+        case "before":
+            return _View(step, lang, digits).forward(_title_after(step.number - 1), worked=False)
+        case "forward":
+            return _View(step, lang, digits).forward(words.FORWARD_TITLE(n=step.number))
+        case "backward":
+            return _View(step, lang, digits).backward()
     again = step_from(step.problem, step.number, handed_on(step.problem.network, step.known))
-    return _View(again, lang, digits).forward(words.NETWORK_AFTER(n=step.number))
+    return _View(again, lang, digits).forward(_title_after(step.number))
 
 
-VIEWS = {"before": before, "forward": forward, "backward": backward, "after": after}
+def as_stated(step: Step, lang: str) -> Diagram:
+    """The view before, for a statement. That has tables of its own."""
+    view = _View(step, lang, DIGITS)
+    return view.forward(_title_after(step.number - 1), worked=False, tables=False)
 
 
-@dataclass(frozen=True)
+def _title_after(updates: int) -> Phrase:
+    return words.NETWORK_AFTER(n=updates) if updates else words.INITIAL_NETWORK
+
+
 class _View:
-    step: Step
-    lang: str
-    digits: int
-
-    @property
-    def notation(self) -> Notation:
-        return self.step.problem.naming
-
-    @property
-    def net(self) -> Network:
-        return self.notation.net
-
-    @property
-    def row(self) -> int:
-        """The one whose values the neurons show."""
-        return self.net.rows[0]
+    def __init__(self, step: Step, lang: str, digits: int) -> None:
+        self.step, self.lang, self.digits = step, lang, digits
+        self.net, self.notation = step.problem.network, step.problem.naming
+        self.row = self.net.rows[0]  # the one whose values the neurons show
+        self.name_of = self.notation.neuron
 
     def forward(self, title: Phrase, worked: bool = True, tables: bool = True) -> Diagram:
+        """The weights and inputs and, if it is `worked`, each neuron's output."""
         heading = (words.OF_ROW(title=title, n=self.row) if self.row else title).to(self.lang)
         parameters = {p: self._fact(p) for p in self.net.parameters}
-        outputs = {n: self._output(n) for n in self._neurons(0) if worked or not n.layer}
-        inside: dict[Neuron, list[Label]]
-        inside = {n: [(self.notation.neuron(n),)] for n in self._neurons(0)}
+        outputs = {n: self._output(n) for n in self.net.every_neuron if worked or not n.layer}
+        inside: dict[Neuron, list[Label]] = {n: [(self.name_of(n),)] for n in self.net.every_neuron}
         inside |= {neuron: fact.stack for neuron, fact in outputs.items()}
-        remarks = list(self._sharing())
-        contents = Contents(
-            self.notation, self.lang, heading, self.step.known, parameters, inside, remarks
-        )
+        contents = Contents(self.step, self.lang, heading, parameters, inside, [*self._sharing()])
         said = self._description(heading, [*parameters.values(), *outputs.values()])
         return draw(contents, said, self.digits, tables)
 
     def backward(self) -> Diagram:
+        """∂E/∂z in each neuron, what multiplies it on its way back, and the gradients below."""
         heading = words.BACKWARD_TITLE(n=self.step.number).to(self.lang)
         weights = {
             p: self._fact(p)._replace(multiplies=source.layer > 0)
             for p, source, _ in self.net.edges
             if isinstance(source, Neuron)
         }
-        signals = {neuron: self._fact(self._signal(neuron)) for neuron in self._neurons(1)}
+        signals = {n: self._fact(self._signal(n)) for n in self.net.every_neuron if n.layer}
         inside = {neuron: self._output(neuron).stack for neuron in self.net.neurons(0)}
         for neuron, fact in signals.items():
-            has_name = bool(self.notation.style.roles)
-            inside[neuron] = [*[(self.notation.neuron(neuron),)] * has_name, *fact.stack]
+            name: list[Label] = [(self.name_of(neuron),)] if self.notation.style.roles else []
+            inside[neuron] = name + fact.stack
         factors = {neuron: self._factors(neuron) for neuron in signals}
         results = self._results()
-        remarks = list(self._conventions())
         contents = Contents(
-            *(self.notation, self.lang, heading, self.step.known, weights, inside, remarks),
-            backward=True,
-            factors=factors,
-            listings=[results],
+            self.step, self.lang, heading, weights, inside, [*self._conventions()], factors, results
         )
         facts = [fact for n in reversed(signals) for fact in (*factors[n], signals[n])]
         facts += [*weights.values(), *(fact for _, fact in results.facts)]
         return draw(contents, self._description(heading, facts), self.digits)
 
-    def _neurons(self, first_layer: int) -> list[Neuron]:
-        return [
-            n for layer in range(first_layer, self.net.depth + 1) for n in self.net.neurons(layer)
-        ]
-
     def _fact(self, q: Quantity) -> Fact:
         return Fact(label_of(self.notation, q), pretty(self.step.value(q), self.digits))
 
     def _output(self, neuron: Neuron) -> Fact:
-        return self._fact(output(neuron, self.row))._replace(name=(self.notation.neuron(neuron),))
+        return self._fact(output(neuron, self.row))._replace(name=(self.name_of(neuron),))
 
     def _signal(self, neuron: Neuron) -> Quantity:
-        """What a neuron sends back: ∂E/∂z, or δ."""
-        gradient = dE_d(net_input(neuron, self.row))
-        return delta(gradient) if self.notation.shorthand.signed else gradient
+        return self.notation.shorthand.sent_back(neuron, self.row)
 
     def _factors(self, neuron: Neuron) -> list[Fact]:
         """The slope and, at an output, the ∂E/∂f that it multiplies, since no arrow brings that."""
@@ -153,12 +113,13 @@ class _View:
         return Listing(heading.to(self.lang), facts)
 
     def _conventions(self) -> Iterator[Label]:
-        z = net_input(Neuron(1, 0))
-        signal = self._signal(owner(z))
-        if self.notation.has_letter(signal):
-            letter, e, of = (Symbol.of(self.notation.letter(q.kind)) for q in (signal, error(), z))
+        def letter(kind: Kind) -> Symbol:
+            return Symbol.of(self.notation.letter(kind))
+
+        if self.notation.has_letter(signal := self._signal(Neuron(1, 0))):
             equals = " = −" if self.notation.shorthand.signed else " = "
-            yield (letter, equals, PARTIAL, e, "/", PARTIAL, of)
+            derivative = (PARTIAL, letter("error"), "/", PARTIAL, letter("net input"))
+            yield (letter(signal.kind), equals, *derivative)
         if self.row:
             yield (words.NEURONS_OF_ROW(n=self.row).to(self.lang),)
 
@@ -173,16 +134,3 @@ class _View:
         labels = "; ".join(said) if len(facts) <= MOST_DESCRIBED else ""
         shape = "-".join(map(str, self.net.sizes))
         return words.DESCRIPTION(title=title, shape=shape, labels=labels).to(self.lang)
-
-
-def label_of(notation: Notation, q: Quantity) -> Label:
-    """A quantity's name, on one level."""
-    if notation.has_letter(q):
-        return (notation.symbol(q),)
-    assert q.of
-    of = notation.symbol(q.of)
-    if q.kind == "change":
-        return (CHANGE, of)
-    if q.kind == "slope":
-        return (PARTIAL, of, "/", PARTIAL, notation.symbol(net_input(owner(q))))
-    return (PARTIAL, notation.symbol(error()), "/", PARTIAL, of)

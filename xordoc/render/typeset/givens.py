@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from xordoc.engine.network import Network, Wiring
-from xordoc.engine.quantities import ALPHA, OUTPUT_COUNT, dE_d, net_input
+from xordoc.engine.quantities import ALPHA, OUTPUT_COUNT, net_input, owner
 from xordoc.engine.steps import Values
-from xordoc.notation.shorthand import delta
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import columns, settings
 from xordoc.render.typeset.markup import Markup
@@ -65,9 +64,7 @@ def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, l
         row = 0 if net.update == "per-row" else n
         yield words.ROW(n=n).to(lang), stated(dict(zip(columns(net, row), [*xs, *ys])))
     z = net_input(net.neurons(net.depth)[0])
-    meaning = partial_of_error(notation, markup, z)
-    if notation.shorthand.signed:
-        meaning = markup.forms["neg"].format(meaning)
-        yield words.CONVENTION.to(lang), [symbol(delta(dE_d(z))) + equals + meaning]
-    elif notation.has_letter(dE_d(z)):
-        yield words.CONVENTION.to(lang), [symbol(dE_d(z)) + equals + meaning]
+    if notation.has_letter(delta := notation.shorthand.sent_back(owner(z))):
+        meaning = partial_of_error(notation, markup, z)
+        meaning = markup.forms["neg"].format(meaning) if notation.shorthand.signed else meaning
+        yield words.CONVENTION.to(lang), [symbol(delta) + equals + meaning]

@@ -16,12 +16,11 @@ from xordoc.notation.algebra import differences, rewrite
 from xordoc.notation.names import Notation
 from xordoc.problems.solving import Step
 from xordoc.render.html import styled
-from xordoc.render.typeset.colours import colour_of
 from xordoc.render.typeset.formulas import Leaves, Piece, in_symbols, number, write
 from xordoc.render.typeset.markup import LATEX, MATHML, TEXT, Markup, math
 from xordoc.render.typeset.numerals import DIGITS, numeral
 from xordoc.render.typeset.outlines import outline, uses
-from xordoc.render.typeset.parts import part_of, path_of
+from xordoc.render.typeset.parts import colour_of, part_of, path_of
 from xordoc.render.typeset.symbols import symbols
 
 EQUALS = '<mo form="infix">=</mo>'
@@ -37,28 +36,23 @@ class Line:
     known: Values
     notation: Notation
     update: int = 1
-    right: "Term | None" = None  # the right formula, where this one may have a mistake
+    faults: Sequence[Term] = ()  # the parts of its formula that are a mistake
 
     @property
     def name(self) -> str:
         return self.notation.name(self.equation.target, self.update)
 
     @property
-    def part(self) -> str:
-        return part_of(self.notation.net, self.equation.target)
-
-    @property
-    def path(self) -> str:
-        return path_of(self.notation.net, self.equation)
+    def in_the_diagram(self) -> tuple[str, str]:
+        """The part that it is about, and the path of its number."""
+        net = self.notation.net
+        return part_of(net, self.equation.target), path_of(net, self.equation)
 
     def __post_init__(self) -> None:
         # Each guard takes its form for these values. No calculator has a key for a ReLU's slope.
         self.formula = _settled(self.equation.formula, GUARDS, branch, self.known)
         self.typeable = _settled(self.formula, ("step",), evaluate, self.known)
         self.value = evaluate(self.typeable, self.known)
-        self.faults = (
-            [] if self.right is None else list(differences(self.equation.formula, self.right))
-        )
 
     def holds(self, digits: int, extra: int) -> bool:
         """Whether a calculator gives the result from operands with `extra` more decimals."""
@@ -107,14 +101,14 @@ class Line:
     def html(self, digits: int = DIGITS, shown: int = 4) -> str:
         """MathML that wraps at `=` and between factors. `shown` counts the parts."""
         symbol, *rest = _without_repeats(self.parts(MATHML, digits)[:shown])
-        spans = [f"<span>{math(EQUALS + part)}</span>" for part in rest]
+        spans = [f"<span>{math(EQUALS + side)}</span>" for side in rest]
         if shown == 4:
             spans[-1] = spans[-1].replace("<span>", '<span class="xd-result">', 1)
-        name = escape(self.notation.name(self.equation.target))
+        name, (part, path) = escape(self.notation.name(self.equation.target)), self.in_the_diagram
         colour = "wrong" if self.faults else colour_of(self.equation.target)
         return (
-            f'<div class="xd-line" data-name="{name}" data-part="{self.part}" '
-            f'data-path="{self.path}" data-colour="{colour}">'
+            f'<div class="xd-line" data-name="{name}" data-part="{part}" '
+            f'data-path="{path}" data-colour="{colour}">'
             f"{math(symbol)}{''.join(spans)}</div>"
         )
 
@@ -155,9 +149,10 @@ def _read_alike(a: str, b: str) -> bool:
 
 
 def line_of(step: Step, q: Quantity) -> Line:
-    shorthand = step.shorthand
-    right = shorthand.unedited.by_target[q].formula if shorthand.edited else None
-    return Line(shorthand.by_target[q], step.known, step.problem.naming, step.number, right)
+    line, faults = step.shorthand.by_target[q], []
+    if step.shorthand.edited:
+        faults = list(differences(line.formula, step.shorthand.unedited.by_target[q].formula))
+    return Line(line, step.known, step.problem.naming, step.number, faults)
 
 
 @dataclass(frozen=True)

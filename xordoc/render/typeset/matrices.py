@@ -29,7 +29,7 @@ class MatrixLine(Line):
     step: Step
 
     def __post_init__(self) -> None:
-        self.faults = []  # its values are those of its entries' lines
+        """Its values are those of its entries' lines."""
 
     def parts(self, markup: Markup, digits: int) -> list[str]:
         (target, formula), symbol = self.equation, symbols(self.notation, markup)
@@ -49,7 +49,7 @@ class MatrixLine(Line):
             self._matrix(target, markup, lambda q: number(result[q], markup))[0],
         ]
 
-    part = path = ""  # a whole layer is no one part of the diagram
+    in_the_diagram = ("", "")  # a whole layer is no one part of the diagram
 
     def _numbers(self, markup: Markup, digits: int, extra: int, q: Quantity) -> Piece:
         def written(cell: Quantity) -> Piece:

@@ -1,16 +1,29 @@
-"""What ties a worked line to the diagram: the part that it is about, and the path of its number."""
+"""What ties a worked line to the diagram: its colour, its part, and the path of its number."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from xordoc.engine.backprop import Equation
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import Neuron, Quantity, output
+from xordoc.engine.quantities import Kind, Neuron, Quantity, output
 from xordoc.notation.names import notation
 from xordoc.notation.shorthand import GRADIENTS
 from xordoc.render.typeset.outlines import outline
 
 MOST_TRACED = 60  # parameters, beyond which the way to the outputs is most of the network
+# One for each kind of quantity, in lines and figures alike. working.css has the shades.
+COLOURS: dict[str, tuple[Kind, ...]] = {
+    "data": ("input", "target"),
+    "weight": ("weight", "bias", "threshold", "change", "last change", "new value"),
+    "net": ("net input",),
+    "out": ("output", "slope"),
+    "error": ("error", "output gradient", "net gradient", "delta", "gradient"),
+}
+_BY_KIND = {kind: colour for colour, kinds in COLOURS.items() for kind in kinds}
+
+
+def colour_of(q: Quantity) -> str:
+    return _BY_KIND.get(q.kind, "plain")
 
 
 @lru_cache(maxsize=2**13)
