@@ -9,9 +9,9 @@ const WORDS = {
     all: "Ver todas las respuestas",
     none: "Ocultar las respuestas",
     summary: "Ver el resumen",
-    given: "dato",
+    given: "es un dato",
     hint: "Toca una cuenta para ver su camino.",
-    above: "arriba",
+    above: "viene de arriba",
     pin: "Red fija en la pantalla",
   },
   en: {
@@ -19,9 +19,9 @@ const WORDS = {
     all: "Show all the answers",
     none: "Hide the answers",
     summary: "Show the summary",
-    given: "given",
+    given: "is given",
     hint: "Tap a calculation to see its path.",
-    above: "above",
+    above: "from above",
     pin: "Keep the network on screen",
   },
 }[document.documentElement.lang === "en" ? "en" : "es"];

@@ -61,7 +61,7 @@ def with_tangent(problem: xordoc.Problem, lang: str) -> str:
         text((x + 12, y - 4), steep, "xd-left xd-strong"),
     ]
     description = Phrase(
-        "El error frente al peso tiene forma de cuenco. En w₁ = {w}, el error es {error} y la "
+        "El error frente al peso tiene forma de tazón. En w₁ = {w}, el error es {error} y la "
         "tangente baja con pendiente {slope}.",
         "The error against the weight is shaped like a bowl. At w₁ = {w}, the error is {error} and "
         "the tangent falls with a slope of {slope}.",
@@ -100,7 +100,7 @@ def with_slider(problem: xordoc.Problem, lang: str) -> str:
         shapes.append(f"<g {frame}>{steps}</g>")
         captions.append(f'<div {frame} data-value="α = {pretty(rate)}">{caption}</div>')
     description = Phrase(
-        "El mismo cuenco, con una flecha desde el peso inicial hasta el peso nuevo.",
+        "El mismo tazón, con una flecha desde el peso inicial hasta el peso nuevo.",
         "The same bowl, with an arrow from the initial weight to the new one.",
     )
     name = Phrase("Tasa de aprendizaje", "Learning rate").to(lang)

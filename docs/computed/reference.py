@@ -13,7 +13,7 @@ from xordoc.words.mistakes import MISTAKES
 limits, printing, training, within = validation, numerals, history, SOLVED_WITHIN
 most_outputs = MOST_OUTPUTS
 
-KINDS = Phrase("kind|error", "kind|mistake")
+KINDS = Phrase("kind|equivocación", "kind|mistake")
 kinds = [(kind, advice.title) for kind, advice in MISTAKES.items()]
 
 mine = example("mine")

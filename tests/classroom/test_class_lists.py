@@ -112,8 +112,9 @@ def test_the_teacher_is_told_what_was_read_and_what_was_not(read):
     students, said = read(as_xlsx([["Portada"]], first, second))
     assert students == [("Ana", "a1", ""), ("Bo", "", "")]
     for part in [
-        "list: 2. The tab “Sheet1” was not read",
-        "Tab “Sheet2”: 1. Name: “Nombre”. Id: “Código”. Not used: “Edad”.",
+        "Read 2 students from ",
+        "The tab “Sheet1” was not read",
+        "“Sheet2” has 1. The name comes from “Nombre”. The id comes from “Código”. “Edad” is not",
         "counted once: “Ana”",
         "no id or email: “Bo”",
     ]:
@@ -152,7 +153,8 @@ def test_options_name_the_columns(run):
     Path("list.csv").write_bytes(as_csv(rows))
     deal = "exercises --students list.csv --out quiz --name-column nom --name-column Cognom"
     assert "The columns are “Cognom”, “Nom”" in run(f"{deal} --id-column Code", status=2)
-    assert "Name: “Nom” + “Cognom”." in run(f"{deal} --id-column Codi --email-column Adreça")
+    said = run(f"{deal} --id-column Codi --email-column Adreça")
+    assert "Read one student" in said and "The name comes from “Nom” + “Cognom”." in said
     with Path("quiz/students.csv").open() as file:
         assert list(csv.reader(file))[1] == ["Ana Ruiz", "p01", "001", "ana@example.org"]
 

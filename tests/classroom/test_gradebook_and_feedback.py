@@ -89,7 +89,7 @@ def test_canvas_gets_its_own_layout_and_only_its_own_ids_under_id(quiz, run):
 
 
 def test_each_feedback_file_is_safe_and_a_second_run_renews_it(quiz, run):
-    assert "one per student: 3." in run("check quiz form.csv --out back/")
+    assert "Wrote 3 files to back" in run("check quiz form.csv --out back/")
     Path("back/notes.txt").write_text("mine")
     Path("back/old.html").write_text("mine")
     assert "left alone: “old.html”" in run("check quiz form.csv --scale 5 --out back")

@@ -233,7 +233,9 @@ def test_a_classs_sheet_narrows_the_cells_if_it_is_named_and_the_report_says_so(
     own_file("late.csv", RIGHT[3], id=JOSE)
     report = report_of("all/a.csv", "late.csv")
     assert [(p.credit, len(p.cells)) for p in report.people[:4]] == [(2, 2), (2, 2), (0, 2), (2, 2)]
-    assert "“all/a.csv” count, 2 in all. Left out: “w5*”, “w1*”." in report.text()
+    assert (
+        "2 cells with a column in “all/a.csv” count. That leaves out “w5*”, “w1*”." in report.text()
+    )
     assert grades("all")[:2] == [50, 50]
 
 

@@ -132,7 +132,7 @@ def test_a_chosen_hand_in_that_was_not_read_gives_no_grade_and_takes_no_other():
     ("decided", "message"),
     [
         ({"grade": "101"}, "off the scale of 0 to 100"),
-        ({"grade": "good"}, "Bo Li: grade: expected a number"),
+        ({"grade": "good"}, "Bo Li: grade: expected a finite number"),
         ({"decimals": "0"}, "from 1 to 12"),
         ({"hand_in": "mistyped-id.csv:2"}, "given to two students"),
     ],

@@ -168,7 +168,7 @@ def test_a_command_leaves_other_parsers_and_the_signals_alone(run):
 def test_decimals_take_the_place_of_the_problems_own(run):
     run("exercises --count 1 --decimals 3 --out set")
     assert load("set/problems/p01.toml").decimals == 3
-    assert "Decimals: 3 " in Path("set/statements.html").read_text(encoding="utf-8")
+    assert "at least 3 decimals" in Path("set/statements.html").read_text(encoding="utf-8")
     Path("mine.csv").write_text("f1,0.33\nf2,0.57\n")
     assert "too-few-decimals" in run("check lesson mine.csv --format json")
     assert "too-few-decimals" not in run("check lesson mine.csv --format json --decimals 2")
@@ -226,7 +226,9 @@ def test_a_histogram_accounts_for_every_start(errors):
     figure = charts.starts_figure(errors, "en")
     [axes], diverged = figure.axes, errors.count(math.inf)
     assert sum(axes.patches[0].get_data().values) == len(errors) - diverged
-    assert (f"diverge: {diverged}." in axes.get_title()) == bool(diverged)
+    assert axes.get_title().partition(".")[0] == {0: "", 1: "One start diverges"}.get(
+        diverged, f"{diverged} starts diverge"
+    )
     assert has_readable_ticks(figure)
 
 

@@ -147,7 +147,7 @@ def test_an_input_is_never_replaced(refused, link, line, source):
 
 
 OPENINGS = {"md": b"# ", "tex": b"\\doc", "html": b"<!doc", "htm": b"<!doc", "json": (b"{", b"[")}
-OPENINGS |= {"csv": (b"epoch,", b"student,"), "txt": (b"Back", b"Outputs", b"19 of", b"20 of")}
+OPENINGS |= {"csv": (b"epoch,", b"student,"), "txt": (b"Back", b"The outputs", b"19 of", b"20 of")}
 OPENINGS |= {"svg": (b"<svg", b"<?xml"), "png": b"\x89PNG", "pdf": b"%PDF", "xlsx": b"PK"}
 
 

@@ -78,7 +78,7 @@ def test_a_slip_that_is_carried_on_costs_one_cell():
 def test_few_digits_do_not_pass_and_are_called_that(answers):
     report = xordoc.check(xordoc.example(), answers, lang="en")
     assert found(report.people[0]) == [("f3", "too-few-decimals")]
-    assert "the decimals that the exercise asks for: 6" in report.text()
+    assert "keep 6 decimals, as the exercise asks" in report.text()
 
 
 def test_a_wrong_digit_in_an_exact_value_is_a_slip():

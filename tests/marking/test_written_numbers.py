@@ -51,8 +51,7 @@ def test_a_number_is_read(text, value):
 @pytest.mark.parametrize("text", UNREAD)
 def test_anything_else_is_unreadable_on_a_sheet_and_in_the_lab(text):
     assert xordoc.check(xordoc.example(), {"z1": text}).people[0].cells == {"z1": "unreadable"}
-    with pytest.raises(xordoc.InputError):
-        form.number("w1", text)
+    assert list(form.Form(xordoc.example(), {"w.1.1.1": text}).complaints) == ["w.1.1.1"]
 
 
 def test_invisible_marks_hide_no_name_and_fill_no_cell():

@@ -13,7 +13,7 @@ from xordoc.marking.replay import Replay
 from xordoc.render.html import styled, tag
 from xordoc.render.typeset.lines import Lines
 from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS
-from xordoc.words import Phrase
+from xordoc.words import Phrase, in_turn
 from xordoc.words import marking as words
 from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice
 
@@ -146,7 +146,7 @@ def summary(marks: Marks, lang: str) -> str:
     elif marks.credit == len(marks.cells):
         said.append(words.NOTHING_WRONG)
     elif blanks := list(marks.cells.values()).count("blank"):
-        said.append(words.BLANKS(count=blanks) if blanks > 1 else words.ONE_BLANK)
+        said.append(words.BLANKS(count=blanks))
     if marks.unearned:
         said += [words.UNEARNED(cells=", ".join(marks.unearned)), words.NO_EVIDENCE]
     asked = marks.reading.working.problem.decimals
@@ -156,7 +156,7 @@ def summary(marks: Marks, lang: str) -> str:
     said += filter(None, [precision_note([marks])])
     if "follows" in marks.cells.values():
         said.append(words.FOLLOWS)
-    return " ".join(phrase.to(lang) for phrase in said)
+    return in_turn(said).to(lang)
 
 
 def shown_states(marks: Marks) -> dict[str, str]:

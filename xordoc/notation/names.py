@@ -95,6 +95,11 @@ class Notation:
         letter, number = self.numbering.role(neuron, *self.style.roles)
         return Symbol.of(letter, numbered(number))
 
+    def stated_neuron(self, neuron: Neuron) -> Symbol:
+        """What a statement calls it: a name that its lines have too, so f₃ and not O₁."""
+        own, output = self.neuron(neuron), self.symbol(the.output(neuron))
+        return own if own.text in output.text else output
+
     def name(self, q: Quantity, update: int = 1) -> str:
         """As it is typed: `z3`, `dE/dw5`, `w5*`, `dE/dz3[4]@2`."""
         if q not in self._names:
@@ -120,12 +125,12 @@ class Notation:
         others = {spelling(other): q for q in self.results() for other in self._other_names(q)}
         return others | own
 
-    def givens(self) -> Iterator[Quantity]:
+    def givens(self, row: int = 0) -> Iterator[Quantity]:
         """What one row's working starts from."""
         net = self.net
-        yield from map(the.output, net.neurons(0))
-        yield from map(the.target, net.neurons(net.depth))
-        yield from (*net.settings, *net.parameters)
+        yield from (the.output(neuron, row) for neuron in net.neurons(0))
+        yield from (the.target(neuron, row) for neuron in net.neurons(net.depth))
+        yield from (*net.parameters, *net.settings)
         if net.update == "batch-mean":
             yield the.ROW_COUNT
         if net.loss_name == "mean-squared":

@@ -9,11 +9,20 @@ LANGUAGES = ("es", "en")
 MOST_LISTED = 12
 
 
+class _Count(int):
+    def __format__(self, spec: str) -> str:
+        one, bar, many = spec.partition("|")
+        return (one if self == 1 else many) if bar else super().__format__(spec)
+
+
 class Phrase(NamedTuple):
     """One thing to say. Call it to fill in its blanks, which may be phrases themselves.
 
-    >>> Phrase("Fila {n}", "Row {n}")(n=2).to("en")
-    'Row 2'
+    A whole number can choose between a singular and a plural:
+
+    >>> rows = Phrase("{n:una fila|{n} filas}", "{n} {n:row|rows}")
+    >>> rows(n=1).to("es"), rows(n=2).to("en")
+    ('una fila', '2 rows')
     """
 
     es: str
@@ -21,14 +30,25 @@ class Phrase(NamedTuple):
 
     def __call__(self, **blanks: object) -> "Phrase":
         def filled(lang: str) -> str:
-            said = {k: v.to(lang) if isinstance(v, Phrase) else v for k, v in blanks.items()}
-            return self.to(lang).format(**said)
+            return self.to(lang).format(**{key: _in(lang, blank) for key, blank in blanks.items()})
 
         return Phrase(filled("es"), filled("en"))
 
     def to(self, lang: str | None) -> str:
         """The phrase in `lang`, or in the user's own language."""
         return self.en if (lang or user_language()) == "en" else self.es
+
+
+def _in(lang: str, blank: object) -> object:
+    if isinstance(blank, Phrase):
+        return blank.to(lang)
+    return _Count(blank) if type(blank) is int else blank
+
+
+def in_turn(phrases: Iterable[Phrase], between: str = " ") -> Phrase:
+    """One after another."""
+    said = list(phrases)
+    return Phrase(between.join(each.es for each in said), between.join(each.en for each in said))
 
 
 def verbatim(text: str) -> Phrase:

@@ -112,8 +112,8 @@ COLUMNS = {
 }
 
 WROTE_FEEDBACK = Phrase(
-    "Archivos escritos en {folder}, uno por estudiante: {count}.",
-    "Files written to {folder}, one per student: {count}.",
+    "Se {count:escribió un archivo|escribieron {count} archivos} en {folder}, uno por estudiante.",
+    "Wrote {count:one file|{count} files} to {folder}, one per student.",
 )
 OTHER_PAGES = Phrase(
     "Estas páginas son de una corrección anterior, y no se han tocado: {names}. Para renovarlas "

@@ -7,13 +7,9 @@ EXERCISES = Phrase("Ejercicios", "Exercises")
 SOLUTIONS = Phrase("Soluciones", "Solutions")
 EXERCISE = Phrase("Ejercicio {name}", "Exercise {name}")
 NAME_BLANK = Phrase("Nombre: " + "_" * 40, "Name: " + "_" * 40)
-TASK = Phrase(
-    "Calcula cada cantidad. Decimales: {n} o más. El asterisco indica el valor nuevo.",
-    "Work out each quantity. Decimals: {n} or more. A star marks the updated value.",
-)
 NO_EXERCISE = Phrase(
-    "No se encontraron números con los que cada error se note en una red de esta forma. Prueba "
-    "con menos capas, filas o épocas.",
+    "No se encontraron números que delaten cada equivocación en una red de esta forma. Prueba con"
+    " menos capas, filas o épocas.",
     "No numbers were found that make every mistake show in a network of this shape. Try fewer "
     "layers, rows or epochs.",
 )
@@ -22,10 +18,10 @@ NO_EXERCISE_SO = Phrase(
     "Not enough different problems were found. Ask for fewer with --count, or leave --keep out.",
 )
 TOO_COARSE = Phrase(
-    "Con los decimales que se piden ({asked}), la solución de {name} no se distinguiría de una "
-    "respuesta sin calcular. Pide {needed} decimales, con --decimals {needed}.",
-    "With the decimals that are asked for ({asked}), the solution for {name} could not be told "
-    "from an answer that takes no work. Ask for {needed} decimals, with --decimals {needed}.",
+    "Con {asked:un solo decimal|{asked} decimales}, la solución de {name} no se distinguiría de "
+    "una respuesta sin calcular. Pide {needed}, con --decimals {needed}.",
+    "With {asked:one decimal|{asked} decimals}, the solution for {name} could not be told from an"
+    " answer that takes no work. Ask for {needed}, with --decimals {needed}.",
 )
 NO_WORK_ASKED = Phrase(
     "Ninguna de las celdas que se piden requiere un cálculo. Elige otras con --ask.",
@@ -70,10 +66,10 @@ OVERFLOWS = Phrase(
     "Each statement may take more than a page. Ask for fewer cells with --ask.",
 )
 WROTE = Phrase(
-    "Problemas escritos en {folder}: {count}. Celdas en cada uno: {cells}.\n"
+    "En {folder} hay {count:un problema|{count} problemas} de {cells:una celda|{cells} celdas}.\n"
     "Imprime statements.html, o envía a cada estudiante su archivo de statements/.\n"
     "Anota las respuestas en answers.xlsx o answers.csv.\nLas soluciones están en solutions.html.",
-    "Problems written to {folder}: {count}. Cells in each: {cells}.\n"
+    "Wrote {count} {count:problem|problems} of {cells} {cells:cell|cells} to {folder}.\n"
     "Print statements.html, or send each student their file from statements/.\n"
     "Enter the answers in answers.xlsx or answers.csv.\nThe solutions are in solutions.html.",
 )

@@ -14,9 +14,14 @@ FLAGS = {
     "unknown": Phrase("SIN IDENTIFICAR", "UNKNOWN"),
 }
 NO_GRADE = Phrase("POR REVISAR", "TO LOOK INTO")
-UNREADABLE = Phrase("Ilegible ({names})", "Unreadable ({names})")
-MARKED = Phrase("Corregidos: {count} de {total}.", "Marked: {count} of {total}.")
-MEAN = Phrase("Su nota media: {mean} sobre {scale}.", "Their mean grade: {mean} out of {scale}.")
+UNREADABLE = Phrase("No se puede leer {names}", "Cannot read {names}")
+MARKED = Phrase(
+    "Se {count:corrigió|corrigieron} {count} de {total}.",
+    "{count} of {total} {count:was|were} marked.",
+)
+MEAN = Phrase(
+    "Su nota media es {mean} sobre {scale}.", "Their mean grade is {mean} out of {scale}."
+)
 TO_GO_OVER = Phrase("Para repasar en la próxima clase", "To go over in the next lecture")
 TOPIC = Phrase("{title}: {count} de {total}", "{title}: {count} of {total}")
 
@@ -36,8 +41,8 @@ NOTHING_RECEIVED = Phrase(
 FILE_NOT_MARKED = Phrase("Sin corregir, {file}: {why}", "Not marked, {file}: {why}")
 SET_BY_TEACHER = Phrase("Esta nota la puso tu docente.", "Your teacher set this grade.")
 TO_DECIMALS = Phrase(
-    "Tu docente aceptó tus respuestas con menos decimales ({n}).",
-    "Your teacher accepted your answers to fewer decimals ({n}).",
+    "Tu docente aceptó tus respuestas con {n:un decimal|{n} decimales}.",
+    "Your teacher accepted your answers to {n:one decimal|{n} decimals}.",
 )
 COMMENT = Phrase("Comentario de tu docente: {text}", "Your teacher's comment: {text}")
 TO_STUDENT = {
@@ -65,8 +70,10 @@ NO_COLUMN = Phrase(
 )
 MISSING = Phrase("Nada que corregir de: {names}.", "Nothing to mark from: {names}.")
 NARROWED = Phrase(
-    "Solo cuentan las celdas que tienen columna en {files}, que son {count}. No cuentan: {names}.",
-    "Only the cells with a column in {files} count, {count} in all. Left out: {names}.",
+    "Solo {count:cuenta la celda que tiene|cuentan las {count} celdas que tienen} columna en "
+    "{files}. Se deja fuera {names}.",
+    "Only the {count:cell|{count} cells} with a column in {files} {count:counts|count}. That "
+    "leaves out {names}.",
 )
 LACKS = Phrase(
     "no tiene {names}, que sí está en otra hoja, y cuenta como en blanco.",
@@ -77,8 +84,10 @@ WAITING = Phrase(
     "No grade until the above is settled: {names}.",
 )
 DECIDED = Phrase(
-    "{who} tiene {grade} sobre {scale} porque así lo dice {path}. Sus puntos: {credit} de {cells}.",
-    "{who} has {grade} out of {scale} because {path} says so. Their points: {credit} of {cells}.",
+    "{who} tiene {grade} sobre {scale} porque así lo dice {path}. Sus puntos son {credit} de "
+    "{cells}.",
+    "{who} has {grade} out of {scale} because {path} says so. Their points are {credit} of "
+    "{cells}.",
 )
 SAME_NAME = Phrase(
     "Estos nombres se repiten, y cada fila se corrigió aparte: {names}.",

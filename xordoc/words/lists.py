@@ -2,15 +2,20 @@
 
 from xordoc.words import Phrase, listing
 
-READ = Phrase("Estudiantes leídos de {path}: {count}.", "Students read from {path}: {count}.")
+READ = Phrase(
+    "Se {count:leyó un estudiante|leyeron {count} estudiantes} de {path}.",
+    "Read {count:one student|{count} students} from {path}.",
+)
 FROM = {
-    "name": Phrase("Nombre: {columns}.", "Name: {columns}."),
-    "id": Phrase("Código: {columns}.", "Id: {columns}."),
-    "email": Phrase("Correo: {columns}.", "Email: {columns}."),
-    "group": Phrase("Grupo: {columns}.", "Group: {columns}."),
+    "name": Phrase("El nombre sale de {columns}.", "The name comes from {columns}."),
+    "id": Phrase("El código sale de {columns}.", "The id comes from {columns}."),
+    "email": Phrase("El correo sale de {columns}.", "The email comes from {columns}."),
+    "group": Phrase("El grupo sale de {columns}.", "The group comes from {columns}."),
 }
-NOT_USED = Phrase("Sin usar: {columns}.", "Not used: {columns}.")
-IN_TAB = Phrase("Hoja «{name}»: {count}. {source}", "Tab “{name}”: {count}. {source}")
+NOT_USED = Phrase("No se {n:usa|usan} {columns}.", "{columns} {n:is|are} not used.")
+IN_TAB = Phrase(
+    "La hoja «{name}» tiene {count}. {source}", "The tab “{name}” has {count}. {source}"
+)
 BY_LINES = Phrase(
     "Sin encabezado, uno por línea: desde «{first}» hasta «{last}».",
     "No header, one to a line: from “{first}” to “{last}”.",

@@ -8,13 +8,18 @@ STATES = {
     "unearned": Phrase("○ correcto, sin puntos", "○ correct, no credit"),
     "wrong": Phrase("✗ incorrecto", "✗ wrong"),
     "blank": Phrase("en blanco", "blank"),
-    "unreadable": Phrase("? ilegible", "? unreadable"),
+    "unreadable": Phrase("? no es un número", "? not a number"),
 }
-SCORE = Phrase("Puntos: {credit} de {total}.", "{credit} of {total} cells earn credit.")
-NOTHING_WRONG = Phrase("No hay errores.", "Nothing is wrong.")
+SCORE = Phrase(
+    "Tienes {credit} de {total} {total:punto|puntos}.",
+    "{credit} of {total} {total:cell earns|cells earn} credit.",
+)
+NOTHING_WRONG = Phrase("Todo está bien.", "Nothing is wrong.")
 NOTHING_WRITTEN = Phrase("No hay respuestas que corregir.", "There are no answers to mark.")
-ONE_BLANK = Phrase("Queda una celda en blanco.", "One cell is blank.")
-BLANKS = Phrase("Quedan {count} celdas en blanco.", "{count} cells are blank.")
+BLANKS = Phrase(
+    "{count:Queda una celda|Quedan {count} celdas} en blanco.",
+    "{count:One cell is|{count} cells are} blank.",
+)
 UNEARNED = Phrase(
     "El valor es correcto, pero no puntúa, en {cells}.",
     "The value is right, but earns nothing, in {cells}.",
@@ -26,14 +31,14 @@ NO_EVIDENCE = Phrase(
     "with no work. It earns credit only if another cell shows that you can use that formula.",
 )
 KEEP_DECIMALS = Phrase(
-    "Con los {n} decimales que se piden, tu cálculo se notaría.",
-    "With the {n} decimals that are asked for, your work would show.",
+    "Con {n:el decimal que se pide|los {n} decimales que se piden}, tu cálculo se notaría.",
+    "With the {n:one decimal that is|{n} decimals that are} asked for, your work would show.",
 )
 CANNOT_TELL = Phrase(
-    "Con los decimales que se piden ({asked}), la solución de {name} no se distingue de una "
-    "respuesta sin calcular. Harían falta {needed} decimales.",
-    "With the decimals that are asked for ({asked}), the solution for {name} cannot be told from "
-    "an answer that takes no work. That would take {needed} decimals.",
+    "Con {asked:un solo decimal|{asked} decimales}, la solución de {name} no se distingue de una "
+    "respuesta sin calcular. Harían falta {needed}.",
+    "With {asked:one decimal|{asked} decimals}, the solution for {name} cannot be told from an "
+    "answer that takes no work. That would take {needed} decimals.",
 )
 FOLLOWS = Phrase(
     "«Coherente» significa que la celda se deduce bien de tus valores anteriores, y puntúa.",
@@ -96,7 +101,10 @@ RENUMBERED = {
 OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
 WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
 SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
-AGAIN = Phrase("También afecta a: {cells}.", "It also affects: {cells}.")
+AGAIN = Phrase("También afecta a {cells}.", "It also affects {cells}.")
 FIRST_TOO_FEW = Phrase("Faltan decimales desde {at}.", "Too few decimals from {at}.")
-FIRST_SLIP = Phrase("Primer descuido: {at}.", "First slip: {at}.")
-FIRST_MISTAKE = Phrase("Primer error de concepto: {at}.", "First mistake of understanding: {at}.")
+FIRST_SLIP = Phrase("El primer descuido está en {at}.", "The first slip is at {at}.")
+FIRST_MISTAKE = Phrase(
+    "La primera equivocación de concepto está en {at}.",
+    "The first mistake of understanding is at {at}.",
+)

@@ -140,17 +140,19 @@ MISTAKES = {
     "slip": Advice(
         Phrase("Descuido de cálculo o de copia", "A slip in arithmetic or copying"),
         Phrase(
-            "Ninguno de los errores habituales da ese valor. Repite la línea en la calculadora.",
-            "None of the usual mistakes gives that value. Do the line again on your calculator.",
+            "Ninguna equivocación habitual da ese valor. Compara tu fórmula con la de arriba. Si "
+            "es la misma, revisa cada número y los paréntesis en la calculadora.",
+            "None of the usual mistakes gives that value. Compare your formula with the one above. "
+            "If it is the same, check each number, and the brackets on your calculator.",
         ),
     ),
     "too-few-decimals": Advice(
         Phrase("Faltan decimales", "Too few decimals"),
         Phrase(
-            "El valor se acerca, pero con tanto redondeo no se sabe si está bien. Conserva en "
-            "cada paso los decimales que pide el ejercicio: {decimals}.",
+            "El valor se acerca, pero con tanto redondeo no se sabe si está bien. Conserva "
+            "{decimals:un decimal|{decimals} decimales} en cada paso, como pide el ejercicio.",
             "The value is close, but too rounded to tell whether it is right. At every step, keep "
-            "the decimals that the exercise asks for: {decimals}.",
+            "{decimals:one decimal|{decimals} decimals}, as the exercise asks.",
         ),
     ),
 }

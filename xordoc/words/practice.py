@@ -27,9 +27,9 @@ EXAM_TASK = Phrase(
     "Do the working on paper, and type only these values. They are marked at the end.",
 )
 FIRST_UPDATES = Phrase(
-    "Este problema tiene {updates} actualizaciones. Aquí solo se piden y se corrigen las "
-    "primeras: {asked}.",
-    "This problem has {updates} updates. Only the first are asked and marked here: {asked}.",
+    "Este problema tiene {updates} actualizaciones. Aquí solo se {asked:pide la primera|piden las"
+    " {asked} primeras}.",
+    "This problem has {updates} updates. Only the first {asked:is|{asked} are} asked for here.",
 )
 SOME_CELLS = Phrase(
     "Una actualización de este problema tiene {cells} celdas. Aquí solo se piden y se corrigen "
@@ -46,7 +46,7 @@ MORE_HINTS = [
 OWN_VALUES = Phrase(
     "Con los valores que has escrito hasta aquí.", "With the values that you have typed so far."
 )
-SAME_MISTAKE = Phrase("Es el mismo error que en {at}.", "It is the same mistake as at {at}.")
+SAME_MISTAKE = Phrase("Es la misma equivocación que en {at}.", "It is the same mistake as at {at}.")
 NOT_A_NUMBER = Phrase(
     "Escribe solo el número, con punto o coma.", "Type just the number, with a point or a comma."
 )

@@ -4,9 +4,9 @@ from xordoc.words import Phrase
 
 TITLE = Phrase("Retropropagación paso a paso", "Backpropagation step by step")
 GIVEN = Phrase("Datos", "Given")
-SETTINGS = Phrase(
-    "Red {shape}. Activación por capa: {activations}. Error: {loss}. {update}.",
-    "A {shape} network. Activation by layer: {activations}. Error: {loss}. {update}.",
+SETTING = Phrase(
+    "La red es {shape}, con activación {activations}. El error es {loss}. {update}",
+    "The network is {shape}, and its activation is {activations}. It uses {loss}. {update}",
 )
 ACTIVATIONS = {
     "sigmoid": Phrase("logística", "logistic"),
@@ -17,19 +17,25 @@ ACTIVATIONS = {
     "identity": Phrase("identidad", "identity"),
     "softmax": Phrase("softmax", "softmax"),
 }
+IN_LAYER = Phrase("{name} en la capa {n}", "{name} in layer {n}")
+AND = Phrase("{first} y {last}", "{first} and {last}")
 WITH_LEAK = Phrase("{name} (pendiente {leak})", "{name} (slope {leak})")
 LOSSES = {
-    "half-squared": Phrase("cuadrático, con el factor 1/2", "squared, with the factor 1/2"),
-    "squared": Phrase("cuadrático, sin el factor 1/2", "squared, without the factor 1/2"),
-    "mean-squared": Phrase(
-        "cuadrático, promediado sobre las salidas", "squared, averaged over the outputs"
+    "half-squared": Phrase(
+        "cuadrático, con el factor 1/2", "the squared error, with the factor 1/2"
     ),
-    "cross-entropy": Phrase("entropía cruzada", "cross-entropy"),
+    "squared": Phrase("cuadrático, sin el factor 1/2", "the squared error, with no factor 1/2"),
+    "mean-squared": Phrase("cuadrático, promediado sobre las salidas", "the mean squared error"),
+    "cross-entropy": Phrase("la entropía cruzada", "the cross-entropy"),
 }
 UPDATES = {
-    "per-row": Phrase("Una actualización por fila", "One update per row"),
-    "batch-sum": Phrase("Por lotes, sumando las filas", "In a batch, summed over the rows"),
-    "batch-mean": Phrase("Por lotes, promediando las filas", "In a batch, averaged over the rows"),
+    "per-row": Phrase("Hay una actualización por fila.", "There is one update per row."),
+    "batch-sum": Phrase(
+        "Cada actualización suma todas las filas.", "Each update sums all the rows."
+    ),
+    "batch-mean": Phrase(
+        "Cada actualización promedia las filas.", "Each update averages the rows."
+    ),
 }
 OFFSETS = {
     ("bias", True): Phrase("Los sesgos se entrenan.", "The biases are trained."),
@@ -52,10 +58,39 @@ SKIPS = Phrase(
 )
 WITH_SETTING = {
     "momentum": Phrase(
-        "Con momento: a cada cambio se le suma una fracción del anterior.",
-        "With momentum: each change adds a share of the one before.",
+        "Hay momento: a cada cambio se le suma una fracción del anterior.",
+        "There is momentum: each change adds a share of the one before.",
     ),
 }
+TASK = Phrase(
+    "Calcula cada cantidad con al menos {n:un decimal|{n} decimales}. Aquí {meanings}.",
+    "Work out each quantity to at least {n:one decimal|{n} decimals}. Here {meanings}.",
+)
+SYMBOL_IS = Phrase("{symbol} es {meaning}", "{symbol} is {meaning}")
+NEXT_IS = Phrase("; {symbol}, {meaning}", ", {symbol} {meaning}")
+ROW_MARK = Phrase("Entre corchetes va la fila.", "A number in square brackets is the row.")
+_DERIVATIVE = Phrase("la derivada del error respecto a {of}", "the error's derivative by {of}")
+MEANINGS = {
+    "input": Phrase("una entrada", "an input"),
+    "target": Phrase("un objetivo", "a target"),
+    "weight": Phrase("un peso", "a weight"),
+    "bias": Phrase("un sesgo", "a bias"),
+    "threshold": Phrase("un umbral", "a threshold"),
+    "rate": Phrase("la tasa de aprendizaje", "the learning rate"),
+    "momentum": Phrase("el momento", "the momentum"),
+    "rows": Phrase("el número de filas", "the number of rows"),
+    "outputs": Phrase("el número de salidas", "the number of outputs"),
+    "net input": Phrase("la entrada neta de una neurona", "a neuron's net input"),
+    "output": Phrase("su salida", "its output"),
+    "error": Phrase("el error", "the error"),
+    "slope": Phrase("la pendiente de la activación", "the activation's slope"),
+    "delta": Phrase(
+        "la derivada del error respecto a {of} con el signo cambiado",
+        "minus the error's derivative by {of}",
+    ),
+    "change": Phrase("el cambio de {of}", "the change of {of}"),
+    "new value": Phrase("el valor nuevo de {of}", "the new value of {of}"),
+} | dict.fromkeys(("output gradient", "net gradient", "gradient"), _DERIVATIVE)
 CONVENTION = Phrase("Convención", "Convention")
 ROW = Phrase("Fila {n}", "Row {n}")
 EPOCH = Phrase("Época {n}", "Epoch {n}")
@@ -64,7 +99,7 @@ UPDATE = Phrase(
 )
 MATRICES = Phrase("Las matrices", "The matrices")
 MISTAKE_IN_MATRICES = Phrase(
-    "Los errores no se muestran con matrices. Quita mistake o matrices.",
+    "Las equivocaciones no se muestran con matrices. Quita mistake o matrices.",
     "Mistakes are not shown in matrices. Leave out mistake or matrices.",
 )
 FORWARD = Phrase("Hacia adelante", "Forward pass")
@@ -79,8 +114,8 @@ NO_SUCH_QUANTITY = Phrase(
 
 EPOCH_COLUMN = Phrase("época", "epoch")
 HISTORY_NOTE = Phrase(
-    "Salidas y error: antes de cada época. Pesos y sesgos: después.",
-    "Outputs and error: before each epoch. Weights and biases: after it.",
+    "Las salidas y el error son de antes de cada época, y los pesos y sesgos, de después.",
+    "The outputs and the error are from before each epoch, and the weights and biases from after.",
 )
 HISTORY = Phrase("Historial por época", "History by epoch")
 SUMMARY = Phrase(
@@ -100,15 +135,17 @@ SOLVED = {
 OUTPUTS = Phrase("Salidas por fila", "Outputs by row")
 MORE_ROWS = Phrase("Se muestran {shown} de {n} filas.", "Showing {shown} of {n} rows.")
 STARTS = Phrase(
-    "{solved} de {starts} inicializaciones ({share} %) terminan con cada salida a 0.1 o menos de "
-    "su objetivo tras la época {epochs}. Error final: mínimo {low}, mediana {median}, "
-    "máximo {high}.",
-    "{solved} of {starts} starts ({share}%) end with every output within 0.1 of its target after "
-    "epoch {epochs}. Final error: lowest {low}, median {median}, highest {high}.",
+    "{solved} de {starts} {starts:inicialización|inicializaciones} ({share} %) "
+    "{solved:termina|terminan} con cada salida a 0.1 o menos de su objetivo tras la época "
+    "{epochs}. El error final va de {low} a {high}, con mediana {median}.",
+    "{solved} of {starts} {starts:start|starts} ({share}%) {solved:ends|end} with every output "
+    "within 0.1 of its target after epoch {epochs}. The final error goes from {low} to {high}, "
+    "with a median of {median}.",
 )
 STARTS_DIVERGED = Phrase(
-    "Inicializaciones que divergen: {n}. Prueba con un learning_rate menor.",
-    "Starts that diverge: {n}. Try a smaller learning_rate.",
+    "{n:Una inicialización diverge|{n} inicializaciones divergen}. Prueba con un learning_rate "
+    "menor.",
+    "{n:One start diverges|{n} starts diverge}. Try a smaller learning_rate.",
 )
 ERROR_AXIS = Phrase("error total", "total error")
 FINAL_ERROR_AXIS = Phrase("error final", "final error")

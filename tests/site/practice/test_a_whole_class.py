@@ -29,7 +29,7 @@ def command(wheel, tmp_path):
 
 def deal(command, options=""):
     said = command(f"exercises --students list.csv --title Quiz --seed 0 --out quiz {options}")
-    assert "Students read from list.csv: 60." in said
+    assert "Read 60 students from list.csv." in said
 
 
 def assert_returned(command, folder, sheets=""):

@@ -40,7 +40,7 @@ def test_progress_survives_leaving_and_downloads_as_a_sheet(visit):
     page = visit("practice/#level=3&seed=5")
     problem = exercise(page)
     answer(page)
-    expect(page.locator("#summary")).to_have_text("Puntos: 28 de 28. No hay errores.")
+    expect(page.locator("#summary")).to_have_text("Tienes 28 de 28 puntos. Todo está bien.")
     page.goto("index.html")
     page.goto("practice/")
     expect(page.locator("#count")).to_have_text("28/28")
@@ -67,7 +67,7 @@ def test_the_sign_mistake_is_named_with_the_givens_in_view(visit, faults, width,
 def test_spanish_feedback_has_no_english_codes(visit):
     page = visit(f"practice/{HAN_KAMBER}")
     answer(page, mistake="no-derivative")
-    expect(page.locator("#summary")).to_contain_text("Primer error de concepto")
+    expect(page.locator("#summary")).to_contain_text("La primera equivocación de concepto")
     assert not re.search("no-derivative|wrong|follows|blank", page.inner_text("#answers"))
 
 

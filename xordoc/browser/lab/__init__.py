@@ -30,6 +30,7 @@ from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS, pretty
 from xordoc.training.run import is_solved
 from xordoc.training.trainers import FloatTrainer
 from xordoc.words import browser as words
+from xordoc.words import in_turn
 from xordoc.words.diagram import NEURONS_OF_ROW
 from xordoc.words.solution import SOLVED
 
@@ -147,7 +148,7 @@ def _legend(step: Step, backward: bool, lang: str) -> str:
         said.append(NEURONS_OF_ROW(n=1))
     if net.inputs > 2:
         said.append(words.SLICE)
-    return " ".join(phrase.to(lang) for phrase in said)
+    return in_turn(said).to(lang)
 
 
 def _standing(moment: Moment, now: Problem, epochs: float, lang: str) -> dict[str, str]:

@@ -18,7 +18,7 @@ from xordoc.problems.file import to_toml
 from xordoc.render.html import tag
 from xordoc.render.typeset.numerals import DIGITS
 from xordoc.render.typeset.tables import csv_lines
-from xordoc.words import Phrase
+from xordoc.words import Phrase, in_turn
 from xordoc.words import practice as words
 from xordoc.words.marking import NO_EVIDENCE, STATES
 
@@ -118,4 +118,4 @@ def sheet_file(state: State, answers: dict[str, str], now: str, lang: str) -> di
     said = [words.DOWNLOADED(file=file)]
     if lacking := [name for name, typed in answers.items() if not read_number(typed)]:
         said.append(words.WITHOUT_A_NUMBER(names=", ".join(lacking)))
-    return {"name": file, "text": text, "said": " ".join(phrase.to(lang) for phrase in said)}
+    return {"name": file, "text": text, "said": in_turn(said).to(lang)}

@@ -16,7 +16,7 @@ from xordoc.problems import links
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.problems.validation import at_most
-from xordoc.words import Phrase
+from xordoc.words import Phrase, verbatim
 from xordoc.words import practice as words
 from xordoc.words.problem import DAMAGED_LINK
 from xordoc.words.sheets import CELLS
@@ -53,7 +53,7 @@ class Exercise:
     def title(self) -> Phrase:
         if self.homework:
             title = self.homework.title
-            return Phrase(title, title) if title else words.TO_HAND_IN
+            return verbatim(title) if title else words.TO_HAND_IN
         if not self.level:
             return words.OWN_EXERCISE
         return words.LEVEL(n=self.level, title=words.LEVELS[self.level - 1])

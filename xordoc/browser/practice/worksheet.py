@@ -8,11 +8,10 @@ from xordoc.problems.solving import Step
 from xordoc.render.html import tag
 from xordoc.render.stages import by_stage, heading_of
 from xordoc.render.statement import Statement
-from xordoc.render.typeset.givens import givens
+from xordoc.render.typeset.givens import givens, task
 from xordoc.render.typeset.markup import MATHML, math
 from xordoc.render.typeset.symbols import symbols
 from xordoc.words import practice as words
-from xordoc.words.dealing import TASK
 
 # A phone's numeric keypad may have no minus, so these are plain text fields.
 FIELD = (
@@ -27,13 +26,13 @@ CELL = '<div class="xd-cell">{}<div class="xd-verdict" aria-live="polite"></div>
 
 
 def statement(exercise: Exercise, lang: str) -> str:
-    problem = exercise.problem
-    said = [TASK(n=problem.decimals), *([words.EXAM_TASK] if exercise.exam else [])]
-    parts = [Statement(exercise.steps[0], lang).html]
+    said = task(exercise.problem, (q for _, some in exercise.asked for q in some), MATHML, lang)
+    if exercise.exam:
+        said += f" {words.EXAM_TASK.to(lang)}"
+    parts = [Statement(exercise.steps[0], lang).html, f"<p>{said}</p>"]
     if exercise.homework:
         who = filter(None, [exercise.homework.who.called, exercise.homework.who.problem])
         parts.insert(0, f"<p>{tag('strong', ' · '.join(who))}</p>")
-    parts.append(tag("p", " ".join(phrase.to(lang) for phrase in said)))
     if exercise.notice:
         parts.append(f'<div class="xd-notice">{tag("p", exercise.notice.to(lang))}</div>')
     return "".join(parts)

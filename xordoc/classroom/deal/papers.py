@@ -16,8 +16,8 @@ from xordoc.render.documents import AS_HTML
 from xordoc.render.html import tag
 from xordoc.render.solution import Solution
 from xordoc.render.stages import heading_of
-from xordoc.render.typeset.givens import givens, setting
-from xordoc.render.typeset.markup import MATHML, TEXT, math
+from xordoc.render.typeset.givens import givens, setting, task
+from xordoc.render.typeset.markup import MATHML, TEXT, Markup, math
 from xordoc.render.typeset.numerals import DIGITS
 from xordoc.render.typeset.symbols import symbols
 from xordoc.words import dealing as words
@@ -35,7 +35,7 @@ class Paper:
     @cached_property
     def html(self) -> str:
         parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
-        parts += [self._solution.statement.html, tag("p", self._task), self._blanks()]
+        parts += [self._solution.statement.html, f"<p>{self._task(MATHML)}</p>", self._blanks()]
         style = (self.sizing or SIZINGS[1]).style
         return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
 
@@ -49,7 +49,7 @@ class Paper:
             [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
             (statement.diagram.width, statement.diagram.height),
             [(len(table.header), len(table.rows) + 1) for table in statement.tables(AS_HTML)],
-            self._task,
+            self._task(TEXT),
             list(Counter(key.update for key in self.cells).values()),
         ).sizing()
 
@@ -76,9 +76,8 @@ class Paper:
         student = self.student or words.NAME_BLANK.to(self.lang)
         return list(filter(None, [self.quiz.caption, student, *self.quiz.instructions.split("\n")]))
 
-    @property
-    def _task(self) -> str:
-        return words.TASK(n=self.problem.decimals).to(self.lang)
+    def _task(self, markup: Markup) -> str:
+        return task(self.problem, (key.quantity for key in self.cells), markup, self.lang)
 
     def _blanks(self) -> str:
         symbol, parts = symbols(self.problem.naming, MATHML), []

@@ -15,7 +15,7 @@ from xordoc.classroom.deal.dealt import Dealt
 from xordoc.classroom.grade.results import Result
 from xordoc.classroom.lists.students import labels
 from xordoc.marking.diagnose import TOO_FEW
-from xordoc.words import Phrase, listing
+from xordoc.words import Phrase, in_turn, listing, verbatim
 from xordoc.words import grading as words
 from xordoc.words.problem import AT
 
@@ -69,7 +69,7 @@ class Notes:
         quiz_list = self._dealt.quiz_list
         written = "".join(f"\n  {quiz_list.line(*line)}" for line in lines if quiz_list.students)
         self._has_offered |= bool(written)
-        return said(path=quiz_list.path, lines=written) if written else Phrase("", "")
+        return said(path=quiz_list.path, lines=written) if written else verbatim("")
 
     def _doubt(self, match: Match, doubt: Phrase) -> Phrase:
         hand_in = match.hand_in
@@ -94,7 +94,7 @@ class Notes:
             return self._offer(words.TO_SETTLE, lines)
         given = self._offer(words.TO_SETTLE, (line for line in lines if line[0] in by_fit))
         swapped = self._offer(words.IF_SWAPPED, [(signers[0], "problem", min(match.fitted))])
-        return Phrase(*("\n".join(pair) for pair in zip(given, swapped)))
+        return in_turn([given, swapped], "\n")
 
     def _of_a_decision(self, place: int, record: Record, scale: float) -> Iterator[Phrase]:
         said = {"who": self._labels[place], "path": self._dealt.quiz_list.path}
@@ -168,4 +168,4 @@ class Notes:
         """The problem that it fits, and whose that is."""
         problem = min(match.fitted - {match.problem} or match.fitted)
         owners = self._names(sorted(self._roster.dealt(problem)))
-        return words.DEALT_TO(name=problem, names=owners) if owners.en else Phrase(problem, problem)
+        return words.DEALT_TO(name=problem, names=owners) if owners.en else verbatim(problem)

@@ -13,6 +13,7 @@ from xordoc.marking.marks import Finding
 from xordoc.render.html import tag
 from xordoc.render.typeset.tables import Table
 from xordoc.words import grading as words
+from xordoc.words import in_turn
 from xordoc.words.marking import OR
 from xordoc.words.mistakes import MISTAKES
 
@@ -54,7 +55,7 @@ class Summary(NamedTuple):
             said.append(
                 words.MEAN(mean=f"{round(sum(grades) / len(grades), 2):g}", scale=self.scale)
             )
-        return " ".join(phrase.to(self.lang) for phrase in said)
+        return in_turn(said).to(self.lang)
 
     def _topics(self) -> list[tuple[str, str]]:
         """Each mistake, the commonest first, with what there is to learn from it."""

@@ -16,7 +16,7 @@ from xordoc.classroom.lists.students import MAX_STUDENTS, Student, words_of
 from xordoc.errors import InputError, inside
 from xordoc.problems.file import FilePath, read_bytes
 from xordoc.problems.validation import at_most
-from xordoc.words import Phrase, listing
+from xordoc.words import Phrase, in_turn, listing
 from xordoc.words import lists as words
 from xordoc.words.sheets import NO_STUDENTS, STUDENTS
 
@@ -173,5 +173,5 @@ def _source(header: Row, rows: list[Row], columns: Columns) -> Phrase:
         if found
     ]
     if others := table.unused(header, rows, columns.of_a_person + columns.groups):
-        said.append(words.NOT_USED(columns=listing(others)))
-    return Phrase(*map(" ".join, zip(*said))) if said else NO_STUDENTS
+        said.append(words.NOT_USED(columns=listing(others), n=len(others)))
+    return in_turn(said) if said else NO_STUDENTS

@@ -34,6 +34,7 @@ def view_of(step: Step, view: str, lang: str, digits: int) -> Diagram:
 def as_stated(step: Step, lang: str) -> Diagram:
     """The view before, for a statement. That has tables of its own."""
     view = _View(step, lang, DIGITS)
+    view.name_of = view.notation.stated_neuron
     return view.forward(_title_after(step.number - 1), worked=False, tables=False)
 
 

@@ -10,6 +10,7 @@ from xordoc.render.plots import charts
 from xordoc.render.solution import Solution
 from xordoc.render.typeset.numerals import pretty
 from xordoc.training.run import predict
+from xordoc.words import in_turn
 from xordoc.words import solution as words
 
 MAP_INCHES = 2.4
@@ -25,7 +26,7 @@ def errors_figure(runs: Mapping[str, Training | Solution], lang: str) -> charts.
         words.CURVE(name=name, first=pretty(errors[0]), last=pretty(errors[-1]), epoch=epochs[-1])
         for name, (epochs, errors) in curves.items()
     ]
-    figure.description = " ".join(phrase.to(lang) for phrase in [words.ERROR_CURVES, *told])
+    figure.description = in_turn([words.ERROR_CURVES, *told]).to(lang)
     return figure
 
 

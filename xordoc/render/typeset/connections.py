@@ -60,7 +60,7 @@ def connection_tables(
 
     def end(neuron: Source) -> str:
         assert isinstance(neuron, Neuron)
-        name = notation.neuron(neuron)
+        name = notation.stated_neuron(neuron)
         return markup.inline(scripted(markup, name)) if markup.typeset else name.text
 
     def stated(p: Quantity | None) -> str:

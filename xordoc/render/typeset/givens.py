@@ -1,29 +1,42 @@
 """What a problem states: its network in words, its values and its conventions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from xordoc.engine.network import Network, Wiring
-from xordoc.engine.quantities import ALPHA, OUTPUT_COUNT, net_input, owner
+from xordoc.engine.quantities import (
+    ALPHA,
+    OUTPUT_COUNT,
+    Kind,
+    Quantity,
+    error,
+    net_input,
+    output,
+    owner,
+)
 from xordoc.engine.steps import Values
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import columns, settings
 from xordoc.render.typeset.markup import Markup
 from xordoc.render.typeset.numerals import MAX_DIGITS, numeral
 from xordoc.render.typeset.symbols import partial_of_error, symbols
-from xordoc.words import Phrase
+from xordoc.words import Phrase, in_turn
 from xordoc.words import solution as words
 
 
 def setting(problem: Problem, lang: str) -> str:
     """The shape, the activations, the loss and what is trained, in a few sentences."""
-    net = problem.network
-    first = words.SETTINGS(
-        shape="-".join(map(str, net.sizes)),
-        activations=", ".join(_activation(wiring).to(lang) for wiring in net.wirings),
-        loss=words.LOSSES[net.loss_name],
-        update=words.UPDATES[net.update],
-    )
-    return " ".join(phrase.to(lang) for phrase in (first, *_details(net)))
+    net, shape = problem.network, "-".join(map(str, problem.network.sizes))
+    loss, update = words.LOSSES[net.loss_name], words.UPDATES[net.update]
+    first = words.SETTING(shape=shape, activations=_activations(net), loss=loss, update=update)
+    return in_turn([first, *_details(net)]).to(lang)
+
+
+def _activations(net: Network) -> Phrase:
+    names = list(map(_activation, net.wirings))
+    if len(set(names)) == 1:
+        return names[0]
+    *others, last = (words.IN_LAYER(name=name, n=n) for n, name in enumerate(names, 1))
+    return words.AND(first=in_turn(others, ", "), last=last)
 
 
 def _activation(wiring: Wiring) -> Phrase:
@@ -68,3 +81,22 @@ def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, l
         meaning = partial_of_error(notation, markup, z)
         meaning = markup.forms["neg"].format(meaning) if notation.shorthand.signed else meaning
         yield words.CONVENTION.to(lang), [symbol(delta) + equals + meaning]
+
+
+def task(problem: Problem, asked: Iterable[Quantity], markup: Markup, lang: str) -> str:
+    """What to do, and the meaning of each kind of symbol that is given or asked for."""
+    net, symbol = problem.network, symbols(problem.naming, markup)
+    neuron, row = net.neurons(net.depth)[0], net.rows[0]
+    basic = [net_input(neuron, row), output(neuron, row), error()]
+    examples: dict[Kind, Quantity] = {}
+    for q in (*problem.naming.givens(row), *basic, *asked):
+        examples.setdefault(q.kind, q)
+
+    def defined(q: Quantity, definition: Phrase) -> Phrase:
+        meaning = words.MEANINGS[q.kind](of=markup.inline(symbol(q.of or q)))
+        return definition(symbol=markup.inline(symbol(q)), meaning=meaning)
+
+    first, *rest = examples.values()
+    meanings = [defined(first, words.SYMBOL_IS), *(defined(q, words.NEXT_IS) for q in rest)]
+    said = words.TASK(n=problem.decimals, meanings=in_turn(meanings, ""))
+    return in_turn([said, words.ROW_MARK] if row else [said]).to(lang)
