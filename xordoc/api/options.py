@@ -9,6 +9,7 @@ from xordoc.words.problem import A_SCALE
 
 MAX_SEED = 2**64
 MAX_SCALE = 10_000
+COLUMNS = ("name", "id", "email")
 
 
 def given(**keys: object) -> dict[str, object]:
@@ -45,9 +46,5 @@ def listed(names: str | Sequence[str]) -> list[str]:
 
 
 def columns(headings: Mapping[str, str | Sequence[str]] | None) -> dict[str, list[str]]:
-    return {
-        valid.choice(kind, "columns", ("name", "id", "email")): (
-            [some] if isinstance(some, str) else list(some)
-        )
-        for kind, some in (headings or {}).items()
-    }
+    given = {valid.choice(k, "columns", COLUMNS): some for k, some in (headings or {}).items()}
+    return {kind: [some] if isinstance(some, str) else list(some) for kind, some in given.items()}

@@ -53,10 +53,8 @@ def quiz_of(deck: Deck, listed: ClassList, seed: int, **texts: str) -> Quiz:
         if len(str(text)) > limit:
             raise InputError(words.TOO_LONG(option=option, limit=limit))
         tidied[option] = "\n".join(map(tidy, lines))
-    ask = asking.names_of(deck.shape, deck.asked)
-    return Quiz(
-        **tidied, ask=ask, canvas_ids=listed.canvas_ids, padded_ids=listed.padded_ids, seed=seed
-    )
+    ask, ids = asking.names_of(deck.shape, deck.asked), listed.canvas_ids
+    return Quiz(**tidied, ask=ask, seed=seed, canvas_ids=ids, padded_ids=listed.padded_ids)
 
 
 def deal(

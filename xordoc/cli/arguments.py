@@ -12,6 +12,7 @@ from xordoc.notation.styles import STYLES
 from xordoc.render.typeset.numerals import DIGITS
 from xordoc.words import LANGUAGES, Phrase, user_language
 from xordoc.words import command as words
+from xordoc.words.diagram import VIEWS
 
 
 def language_of(argv: Sequence[str]) -> str:
@@ -68,9 +69,7 @@ def parser(lang: str) -> Parser:
 
     option = command(commands.draw, words.DRAW)
     option("problem", words.PROBLEM(default="lesson"), nargs="?", metavar="PROBLEM")
-    option(
-        "--view", words.VIEW, choices=("before", "forward", "backward", "after"), default="forward"
-    )
+    option("--view", words.VIEW, choices=VIEWS, default="forward")
     option("--update", words.UPDATE, type=int, default=1)
     option("--digits", words.DIGITS, type=int, default=DIGITS)
     option("--out", words.OUT_PICTURE, type=Path)

@@ -1,9 +1,8 @@
 """Backpropagation, written once: the equations of one update, in the order of the lesson."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from xordoc.engine.expression import Term, call, total
+from xordoc.engine.expression import Equation, Term, call, total
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import (
     ALPHA,
@@ -21,13 +20,6 @@ from xordoc.engine.quantities import (
     target,
     updated,
 )
-
-
-class Equation(NamedTuple):
-    """`target = formula`, one line of the working."""
-
-    target: Quantity
-    formula: Term
 
 
 def equations(net: Network) -> Iterator[Equation]:

@@ -1,10 +1,10 @@
-"""A very small expression tree: quantities, constants and operations on them."""
+"""A very small expression tree: equations of quantities, constants and operations on them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, cast
 
 from xordoc.engine.operations import OPERATIONS
 
@@ -55,6 +55,13 @@ class Op(Expr):
 
     name: str
     args: tuple[Term, ...]
+
+
+class Equation(NamedTuple):
+    """`target = formula`, one line of the working."""
+
+    target: Quantity
+    formula: Term
 
 
 def call(name: str, *args: Expr | float) -> Op:

@@ -6,18 +6,10 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from xordoc.engine import quantities as the
 from xordoc.engine.functions import ACTIVATIONS, LOSSES, Activation, Loss, leaky_relu
 from xordoc.engine.guards import GUARDED_ACTIVATIONS, GUARDED_LOSSES
-from xordoc.engine.quantities import (
-    MU,
-    Neuron,
-    Quantity,
-    change,
-    last_change,
-    of_neuron,
-    updated,
-    weight,
-)
+from xordoc.engine.quantities import MU, Neuron, Quantity
 
 Links = tuple[tuple[bool, ...], ...]  # for each neuron, which sources reach it
 
@@ -128,15 +120,18 @@ class Network:
     def trained(self) -> list[Quantity]:
         return [p for p in self.parameters if self.trains(p)]
 
+    def is_shared(self, parameter: Quantity) -> bool:
+        return len(self.uses.get(parameter, ())) > 1
+
     def trains(self, parameter: Quantity) -> bool:
         return self.train_biases or parameter.kind == "weight"
 
     @cached_property
     def state(self) -> dict[Quantity, Quantity]:
         """What an update starts from, and where the update before has left it."""
-        parameters = {p: updated(p) if self.trains(p) else p for p in self.parameters}
+        parameters = {p: the.updated(p) if self.trains(p) else p for p in self.parameters}
         if MU in self.settings:
-            return parameters | {last_change(p): change(p) for p in self.trained}
+            return parameters | {the.last_change(p): the.change(p) for p in self.trained}
         return parameters
 
     def _weights(self, layer: int) -> Iterator[Edge]:
@@ -145,13 +140,13 @@ class Network:
             for source, reached in zip(self.neurons(source_layer), zip(*links)):
                 for neuron, linked in zip(neurons, reached):
                     if linked:
-                        yield Edge(weight(source, neuron), source, neuron)
+                        yield Edge(the.weight(source, neuron), source, neuron)
 
     def _offsets(self, layer: int) -> Iterator[Edge]:
         wiring, neurons = self.wirings[layer - 1], self.neurons(layer)
         if wiring.offset:
             for neuron in neurons:
-                parameter = of_neuron(wiring.offset, neurons[0] if wiring.shared else neuron)
+                parameter = the.of_neuron(wiring.offset, neurons[0] if wiring.shared else neuron)
                 yield Edge(parameter, -1 if wiring.offset == "threshold" else 1, neuron)
 
     def _edges_by(self, key: Callable[[Edge], Hashable]) -> dict[Any, list[Edge]]:

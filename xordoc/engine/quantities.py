@@ -35,13 +35,15 @@ class Quantity(Expr):
     of: Quantity | None = None  # what it is the gradient, the change or the new value of
 
 
+Values = dict[Quantity, float]
 OFFSETS: tuple[Kind, ...] = ("bias", "threshold")
 
 _unique = cache(Quantity)
 
 ALPHA, MU = Quantity("rate"), Quantity("momentum")
 ROW_COUNT, OUTPUT_COUNT = Quantity("rows"), Quantity("outputs")
-SETTINGS = (ALPHA, MU, ROW_COUNT, OUTPUT_COUNT)  # the same in every line of a problem
+# The numbers that are the same in every line, each with the letter that most books give it.
+SETTINGS = {ALPHA: "eta", MU: "mu", ROW_COUNT: "n", OUTPUT_COUNT: "m"}
 
 
 def of_neuron(kind: Kind, neuron: Neuron | None, row: int = 0) -> Quantity:

@@ -4,12 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import evaluate
+from xordoc.engine.expression import Equation, evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import Quantity
+from xordoc.engine.quantities import Quantity, Values
 
-Values = dict[Quantity, float]
 Keep = Callable[[float], float]  # what is kept of a result, to go on with
 T = TypeVar("T")
 

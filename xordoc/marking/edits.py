@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Term
+from xordoc.engine.expression import Equation, Term
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import Kind, Quantity, owner
+from xordoc.engine.quantities import Kind, Quantity
 from xordoc.notation.algebra import rewrite, same, substitute, tidy
 from xordoc.notation.shorthand import Shorthand
 
@@ -45,31 +44,6 @@ def whole(becomes: Callable[[Term], Term]) -> Edit:
 
 def where(applies: Callable[[Network, Quantity], bool], edit: Edit) -> Edit:
     return lambda net, line: edit(net, line) if applies(net, line.target) else line.formula
-
-
-def at_output(net: Network, q: Quantity) -> bool:
-    return owner(q).layer == net.depth
-
-
-def at_hidden(net: Network, q: Quantity) -> bool:
-    return not at_output(net, q)
-
-
-def at_shortcut(net: Network, q: Quantity) -> bool:
-    """Where ∂E/∂z is f − y, and does not come from ∂E/∂f."""
-    return at_output(net, q) and net.loss.cancels_slope
-
-
-def of(*kinds: str) -> Callable[[Network, Quantity], bool]:
-    return lambda _, q: q.of is not None and q.of.kind in kinds
-
-
-def of_all_rows(_: Network, q: Quantity) -> bool:
-    return q.row == 0
-
-
-def of_one_row(net: Network, q: Quantity) -> bool:
-    return q.row in net.rows
 
 
 def mistaken(
@@ -112,6 +86,4 @@ def changes(
 ) -> dict[Quantity, Term]:
     """The formulas on show that differ for someone who makes these mistakes."""
     pairs = zip(shorthand.lines, mistaken(shorthand, mistakes, first_update).lines)
-    return {
-        line.target: line.formula for right, line in pairs if not same(right.formula, line.formula)
-    }
+    return {new.target: new.formula for old, new in pairs if not same(old.formula, new.formula)}

@@ -33,16 +33,12 @@ class Explanation(NamedTuple):
         parts = [self.wrote, indent(str(self.should_be), "  ")]
         if self.as_done:
             parts += [self.seems, indent(str(self.as_done), "  ")]
-        return f"{self.heading} ({', '.join(self.kinds)})\n" + indent(
-            "\n".join(parts + self.lessons), "  "
-        )
+        told = indent("\n".join(parts + self.lessons), "  ")
+        return f"{self.heading} ({', '.join(self.kinds)})\n{told}"
 
     def html(self) -> str:
-        parts = [
-            f"<p>{tag('strong', self.heading)}</p>",
-            tag("p", self.wrote),
-            self.should_be.html(),
-        ]
+        heading = f"<p>{tag('strong', self.heading)}</p>"
+        parts = [heading, tag("p", self.wrote), self.should_be.html()]
         if self.as_done:
             parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
         parts += [tag("p", lesson) for lesson in self.lessons]

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from xordoc.engine.quantities import Quantity
-from xordoc.engine.steps import Values, handed_on
+from xordoc.engine.quantities import Quantity, Values
+from xordoc.engine.steps import handed_on
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.intervals import Bounds, Interval, around, bounds, meet, middle
 from xordoc.marking.working import COARSEST, Key, Working

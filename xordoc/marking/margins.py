@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from xordoc.engine.quantities import Kind, Quantity, owner
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Kind, Quantity, Values, owner
 from xordoc.marking.diagnose import blank_sources
 from xordoc.marking.verdicts import reads
 from xordoc.marking.working import Key

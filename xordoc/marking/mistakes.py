@@ -1,45 +1,17 @@
 """Each mistake, defined once, as a small change to the equations."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import Op, Term, call, step
+from xordoc.engine import quantities as the
+from xordoc.engine.expression import Equation, Op, Term, call, step
 from xordoc.engine.functions import ACTIVATIONS, HALF
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import (
-    ALPHA,
-    MU,
-    OFFSETS,
-    OUTPUT_COUNT,
-    ROW_COUNT,
-    dE_d,
-    net_input,
-    net_input_of,
-    output,
-    owner,
-    updated,
-)
-from xordoc.marking.edits import (
-    Edit,
-    Edits,
-    Mistake,
-    at_hidden,
-    at_output,
-    at_shortcut,
-    changes,
-    each,
-    layers_touched,
-    mistaken,
-    of,
-    of_all_rows,
-    of_one_row,
-    putting,
-    where,
-    whole,
-)
+from xordoc.engine.quantities import OFFSETS, Quantity, dE_d, net_input, output, owner
+from xordoc.marking import edits
+from xordoc.marking.edits import Edit, Edits, Mistake, each, putting, where, whole
 from xordoc.notation.algebra import negated, rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.styles import Numbering
@@ -52,6 +24,31 @@ LOOKALIKES = [  # an activation, and the one whose derivative it gets
     ("bipolar-sigmoid", "tanh"),
     ("leaky-relu", "relu"),
 ]
+
+
+def at_output(net: Network, q: Quantity) -> bool:
+    return owner(q).layer == net.depth
+
+
+def at_hidden(net: Network, q: Quantity) -> bool:
+    return not at_output(net, q)
+
+
+def at_shortcut(net: Network, q: Quantity) -> bool:
+    """Where ∂E/∂z is f − y, and does not come from ∂E/∂f."""
+    return at_output(net, q) and net.loss.cancels_slope
+
+
+def of(*kinds: str) -> Callable[[Network, Quantity], bool]:
+    return lambda _, q: the.root(q).kind in kinds
+
+
+def of_all_rows(_: Network, q: Quantity) -> bool:
+    return q.row == 0
+
+
+def of_one_row(net: Network, q: Quantity) -> bool:
+    return q.row in net.rows
 
 
 def _nothing(_: Term) -> Term:
@@ -89,10 +86,10 @@ def possible(shorthand: Shorthand) -> tuple[Mistake, ...]:
     """Every way to go wrong in a working, in all its layers or in one."""
     found = []
     for mistake in _in_every_layer(shorthand):
-        if changes(shorthand, (mistake,)):
-            layers = sorted(layers_touched(shorthand, mistake))
+        if edits.changes(shorthand, (mistake,)):
+            layers = sorted(edits.layers_touched(shorthand, mistake))
             forms = [replace(mistake, layer=layer) for layer in layers] if len(layers) > 1 else []
-            found += [mistake, *(form for form in forms if changes(shorthand, (form,)))]
+            found += [mistake, *(form for form in forms if edits.changes(shorthand, (form,)))]
     return tuple(found)
 
 
@@ -107,7 +104,7 @@ def usual(shorthand: Shorthand) -> dict[str, Mistake]:
 def with_mistake(shorthand: Shorthand, kind: str) -> Shorthand:
     """The lines of someone who makes that kind of mistake, in its usual form."""
     forms = usual(shorthand)
-    return mistaken(shorthand, (forms[valid.choice(kind, "mistake", forms)],))
+    return edits.mistaken(shorthand, (forms[valid.choice(kind, "mistake", forms)],))
 
 
 def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
@@ -117,9 +114,9 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     yield Mistake("sign", UPHILL)
     if shows_change:
         yield Mistake("sign", SUBTRACTED)
-    yield Mistake("updated-weights", {"output gradient": each("weight", updated)})
+    yield Mistake("updated-weights", {"output gradient": each("weight", the.updated)})
     yield Mistake("no-derivative", {"net gradient": each("slope", lambda _: 1)})
-    yield Mistake("derivative-at-z", {"slope": each("output", net_input_of)})
+    yield Mistake("derivative-at-z", {"slope": each("output", the.net_input_of)})
     for taken, mistaken_for in LOOKALIKES:
         yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)
@@ -127,12 +124,12 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     yield Mistake("frozen-biases", {"new value": where(of(*OFFSETS), each("change", _nothing))})
     if shows_change:
         yield Mistake("frozen-biases", {"change": where(of(*OFFSETS), whole(_nothing))})
-    yield Mistake("no-learning-rate", {"change": putting({ALPHA: 1})})
+    yield Mistake("no-learning-rate", {"change": putting({the.ALPHA: 1})})
     yield from _swaps(net)
     for kept in [*range(max(net.sizes[2:], default=0)), None]:
         yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
     yield from _sums_for_means(net)
-    yield Mistake("no-momentum", {"change": putting({MU: 0})})
+    yield Mistake("no-momentum", {"change": putting({the.MU: 0})})
     added, uphill = each("threshold", negated), where(of("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})
@@ -144,10 +141,10 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
 
 def _slope_of(own: str, other: str) -> Edit:
     def edit(net: Network, line: Equation) -> Term:
-        neuron, row = owner(line.target), line.target.row
-        if net.wirings[neuron.layer - 1].activation != own:
+        f = the.root(line.target)
+        if net.wirings[owner(f).layer - 1].activation != own:
             return line.formula
-        return ACTIVATIONS[other].slope(net_input(neuron, row), output(neuron, row))
+        return ACTIVATIONS[other].slope(the.net_input_of(f), f)
 
     return edit
 
@@ -163,18 +160,22 @@ def _factors_of_two(net: Network) -> Iterator[Mistake]:
     yield Mistake("factor-two", {"output gradient": where(at_output, derivative)})
     yield Mistake("factor-two", {"output gradient": where(at_output, derivative), "error": error})
     if net.loss_name == "mean-squared":  # the usual half in place of the mean
-        halved: Edits = {"output gradient": putting({2: 1, OUTPUT_COUNT: 1})}
-        yield Mistake("factor-two", halved | {"error": putting({OUTPUT_COUNT: 2})})
+        halved: Edits = {"output gradient": putting({2: 1, the.OUTPUT_COUNT: 1})}
+        yield Mistake("factor-two", halved | {"error": putting({the.OUTPUT_COUNT: 2})})
 
 
 def _sums_for_means(net: Network) -> Iterator[Mistake]:
     if net.batch > 1:
         summed = net.update == "batch-sum"
-        other = whole(lambda total: 1 / ROW_COUNT * total) if summed else putting({ROW_COUNT: 1})
+        other = (
+            whole(lambda total: 1 / the.ROW_COUNT * total)
+            if summed
+            else putting({the.ROW_COUNT: 1})
+        )
         yield Mistake("sum-for-mean", {"gradient": other})
         yield Mistake("sum-for-mean", {"gradient": other, "error": where(of_all_rows, other)})
     if net.sizes[-1] > 1:
-        undivided = putting({OUTPUT_COUNT: 1})
+        undivided = putting({the.OUTPUT_COUNT: 1})
         yield Mistake("sum-for-mean", {"output gradient": undivided})
         yield Mistake("sum-for-mean", {"output gradient": undivided, "error": undivided})
 

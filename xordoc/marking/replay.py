@@ -5,9 +5,9 @@ from functools import cache
 from itertools import product
 from math import trunc
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import evaluate
-from xordoc.engine.steps import Values, handed_on
+from xordoc.engine.expression import Equation, evaluate
+from xordoc.engine.quantities import Values
+from xordoc.engine.steps import handed_on
 from xordoc.marking.diagnose import Cause, Theory, blank_sources
 from xordoc.marking.edits import changes, mistaken
 from xordoc.marking.follow import Walk

@@ -7,8 +7,7 @@ from itertools import islice
 from math import isclose
 from typing import NamedTuple
 
-from xordoc.engine.quantities import Quantity, updated
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Quantity, Values, updated
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.written import Written
 from xordoc.notation.names import Notation

@@ -10,20 +10,11 @@ A formula that no rule here fits is refused, by checking the dimensions of every
 from collections.abc import Iterator
 from dataclasses import replace
 
-from xordoc.engine.backprop import Equation, equations
-from xordoc.engine.expression import Op, Term, call
+from xordoc.engine import quantities as the
+from xordoc.engine.backprop import equations
+from xordoc.engine.expression import Equation, Op, Term, call
 from xordoc.engine.network import Links, Network
-from xordoc.engine.quantities import (
-    OFFSETS,
-    Neuron,
-    Quantity,
-    derived,
-    of_neuron,
-    origin,
-    owner,
-    root,
-    weight,
-)
+from xordoc.engine.quantities import OFFSETS, Neuron, Quantity, origin, owner, root
 from xordoc.notation.algebra import rewrite
 from xordoc.notation.names import Notation, Symbol
 from xordoc.notation.styles import Index
@@ -35,12 +26,12 @@ ONES_BY_ROW = Quantity("ones")  # a column, with a 1 for each row
 
 def ones_by_neuron(layer: int) -> Quantity:
     """A column, with a 1 for each neuron."""
-    return of_neuron("ones", Neuron(layer, 0))
+    return the.of_neuron("ones", Neuron(layer, 0))
 
 
 def mask(weights: Quantity) -> Quantity:
     """1 where there is a connection, and 0 where it is missing."""
-    return derived("mask", weights)
+    return the.derived("mask", weights)
 
 
 def collapsed(net: Network) -> Network:
@@ -91,14 +82,9 @@ def _gradient(net: Network, parameter: Quantity, formula: Term) -> Term:
     formula = rewrite(formula, over_rows)
     if parameter.source and not all(map(all, links_of(net, parameter))):
         return call("*", formula, mask(parameter))
-    if not parameter.source and _is_shared_by_several(net, parameter):
+    if net.is_shared(parameter):
         return call("@", formula, ones_by_neuron(owner(parameter).layer))
     return formula
-
-
-def _is_shared_by_several(net: Network, offset: Quantity) -> bool:
-    layer = owner(offset).layer
-    return net.wirings[layer - 1].shared and net.sizes[layer] > 1
 
 
 def _dimensions(net: Network, term: Term) -> Dimensions:
@@ -110,24 +96,24 @@ def _dimensions(net: Network, term: Term) -> Dimensions:
     match term.name, args:
         case "@", [(down, inner), (other_inner, across)] if inner == other_inner:
             return down, across
-        case "@", _:
-            raise NotImplementedError("these matrices cannot be multiplied")
         case "T", [(down, across)]:
             return across, down
         case "sum over rows", [(down, across)] if down == ROWS:
             return None, across
-        case "sum over layer" | "max over layer", _:
+        case ("sum over layer", [_]) | ("max over layer", _):
             return _broadcast(args)[0], None
+        case "@" | "sum over rows" | "sum over layer", _:
+            raise NotImplementedError(f"{term.name} does not fit these matrices")
     return _broadcast(args)
 
 
 def _dimensions_of_quantity(net: Network, q: Quantity) -> Dimensions:
     layer = q.neuron.layer if q.neuron else None
     if q.kind == "ones":
-        return layer or ROWS, None
+        return ROWS if layer is None else layer, None
     if q.source:
         return q.source.layer, layer
-    if q.kind in OFFSETS and _is_shared_by_several(net, q):
+    if net.is_shared(q):
         return None, None
     return ROWS if q.row else None, layer
 
@@ -152,19 +138,19 @@ def entries(net: Network, q: Quantity) -> list[list[Quantity | float]]:
     if q.kind == "weight":
         by_source = zip(net.neurons(origin(q).layer), zip(*links_of(net, q)))
         return [
-            [weight(source, n) if linked else 0 for n, linked in zip(neurons, reached)]
+            [the.weight(source, n) if linked else 0 for n, linked in zip(neurons, reached)]
             for source, reached in by_source
         ]
     if q.kind in OFFSETS:
         owners = neurons[:1] if net.wirings[layer - 1].shared else neurons
-        return [[of_neuron(q.kind, neuron) for neuron in owners]]
-    return [[of_neuron(q.kind, neuron, row) for neuron in neurons] for row in net.rows]
+        return [[the.of_neuron(q.kind, neuron) for neuron in owners]]
+    return [[the.of_neuron(q.kind, neuron, row) for neuron in neurons] for row in net.rows]
 
 
 def _derived(q: Quantity, cell: Quantity | float) -> Quantity | float:
     if not isinstance(cell, Quantity):
         return 0
-    return 1 if q.kind == "mask" else derived(q.kind, cell)
+    return 1 if q.kind == "mask" else the.derived(q.kind, cell)
 
 
 class MatrixNotation(Notation):

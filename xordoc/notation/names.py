@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from xordoc.engine import quantities as the
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import Kind, Neuron, Quantity, owner
-from xordoc.notation.shorthand import GRADIENTS, PHASES, Shorthand, delta, usual_shorthand
+from xordoc.engine.quantities import Kind, Neuron, Quantity
+from xordoc.notation.shorthand import GRADIENTS, PHASES, delta, usual_shorthand
 from xordoc.notation.spelling import Typed, placed, spelling
-from xordoc.notation.styles import STYLES, Index, Numbering, Style, numbered
+from xordoc.notation.styles import STYLES, Index, Numbering, numbered
 
+Renamed = tuple[tuple[str, str], ...]  # a letter or a name of the style, and its new one
+TYPED = {"new value": "{}*", "change": "d{}", "last change": "d{}_prev", "partial": "d{}/d{}"}
 LETTER_AND_INDEX = re.compile(r"([^\d_]+)_?(.*)")
 
 
@@ -38,26 +39,17 @@ class Symbol(NamedTuple):
         return Symbol(name + index.text, match[1], low, index.high)
 
 
-@dataclass(frozen=True, eq=False)
 class Notation:
     """Make it with `notation`, so that the problems of one shape share it."""
 
-    net: Network
-    style_name: str
-    renamed: tuple[tuple[str, str], ...]  # a letter or a name of the style, and its new one
-    renumbered: bool  # the weights are counted the other way
-
-    @cached_property
-    def style(self) -> Style:
-        return STYLES[self.style_name]
-
-    @cached_property
-    def numbering(self) -> Numbering:
-        return Numbering(self.net, self.style.by_neuron != self.renumbered)
-
-    @cached_property
-    def shorthand(self) -> Shorthand:
-        return usual_shorthand(self.net, signed="delta" in self.style.letters)
+    def __init__(self, net: Network, style_name: str, renamed: Renamed, renumbered: bool) -> None:
+        """If `renumbered`, the weights are counted the other way."""
+        self.net, self.style_name, self.style = net, style_name, STYLES[style_name]
+        self.renamed, self.renumbered = renamed, renumbered
+        self.numbering = Numbering(net, self.style.by_neuron != renumbered)
+        self.shorthand = usual_shorthand(net, signed="delta" in self.style.letters)
+        self._new_names = {spelling(old): new for old, new in renamed}
+        self._names: dict[Quantity, str] = {}
 
     @cached_property
     def parameters(self) -> list[Quantity]:
@@ -81,12 +73,8 @@ class Notation:
         """That of a quantity which `has_letter`. It is the same in every row."""
         index = self.style.index_of(self.numbering, q) if q.neuron else Index()
         letter = self.style.letters[q.kind]
-        own = self._instead_of(letter + index.text)
-        return (
-            Symbol.of(self._instead_of(letter), index)
-            if own == letter + index.text
-            else Symbol.of(own)
-        )
+        own = self._instead_of(usual := letter + index.text)
+        return Symbol.of(self._instead_of(letter), index) if own == usual else Symbol.of(own)
 
     def neuron(self, neuron: Neuron) -> Symbol:
         """What a diagram calls it: its own name where the style has one, or else its output's."""
@@ -103,7 +91,8 @@ class Notation:
     def name(self, q: Quantity, update: int = 1) -> str:
         """As it is typed: `z3`, `dE/dw5`, `w5*`, `dE/dz3[4]@2`."""
         if q not in self._names:
-            self._names[q] = placed(self._bare_name(q), q.row)
+            bare = self.symbol(q).text if self.has_letter(q) else self._derived_name(q)
+            self._names[q] = placed(bare, q.row)
         return self._names[q] if update == 1 else placed(self._names[q], update=update)
 
     def find(self, typed: Typed) -> Quantity | None:
@@ -114,9 +103,8 @@ class Notation:
         phase = PHASES[q.kind]
         if typed.row == 0 and phase in ("error", "descent"):
             return q
-        return (
-            the.in_row(q, typed.row) if phase != "descent" and typed.row in self.net.rows else None
-        )
+        has_that_row = phase != "descent" and typed.row in self.net.rows
+        return the.in_row(q, typed.row) if has_that_row else None
 
     @cached_property
     def spellings(self) -> dict[str, Quantity]:
@@ -147,33 +135,12 @@ class Notation:
         for p in self.net.trained:
             yield from (the.dE_d(p), the.change(p), the.updated(p))
 
-    @cached_property
-    def _names(self) -> dict[Quantity, str]:
-        return {}
-
-    @cached_property
-    def _new_names(self) -> dict[str, str]:
-        return {spelling(old): new for old, new in self.renamed}
-
     def _instead_of(self, name: str) -> str:
         return self._new_names.get(spelling(name), name) if self.renamed else name
 
-    def _bare_name(self, q: Quantity) -> str:
-        return self.symbol(q).text if self.has_letter(q) else self._derived_name(q)
-
     def _derived_name(self, q: Quantity) -> str:
-        assert q.of
-        of = self.symbol(q.of).text
-        match q.kind:
-            case "new value":
-                return f"{of}*"
-            case "change":
-                return f"d{of}"
-            case "last change":
-                return f"d{of}_prev"
-            case "slope":
-                return f"d{of}/d{self.symbol(the.net_input(owner(q))).text}"
-        return f"d{self.letter('error')}/d{of}"
+        form, operands = made_of(q)
+        return TYPED[form].format(*(self.symbol(each).text for each in operands))
 
     def _other_names(self, q: Quantity) -> Iterator[str]:
         name, error = self.name(q), self.letter("error")
@@ -194,9 +161,14 @@ _shared = lru_cache(maxsize=64)(Notation)
 
 
 def notation(
-    net: Network,
-    style_name: str = "lesson",
-    renamed: tuple[tuple[str, str], ...] = (),
-    renumbered: bool = False,
+    net: Network, style_name: str = "lesson", renamed: Renamed = (), renumbered: bool = False
 ) -> Notation:
     return _shared(net, style_name, renamed, renumbered)
+
+
+def made_of(q: Quantity) -> tuple[str, list[Quantity]]:
+    """How a quantity with no letter is written, and from which that have one."""
+    assert q.of
+    if q.kind == "slope":
+        return "partial", [q.of, the.net_input_of(q)]
+    return (q.kind, [q.of]) if q.kind in TYPED else ("partial", [the.error(q.row), q.of])

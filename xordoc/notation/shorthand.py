@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from xordoc.engine.backprop import Equation, equations
-from xordoc.engine.expression import Term
+from xordoc.engine.backprop import equations
+from xordoc.engine.expression import Equation, Term
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import MU, Kind, Neuron, Quantity, derived, net_input
 from xordoc.notation.algebra import rewrite, tidy
@@ -56,9 +56,7 @@ class Shorthand:
 
     @cached_property
     def lines(self) -> Equations:
-        return tuple(
-            line for line in self.by_target.values() if line.target.kind not in self.hidden
-        )
+        return tuple(line for q, line in self.by_target.items() if q.kind not in self.hidden)
 
     @property
     def line_count(self) -> int:

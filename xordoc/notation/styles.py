@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import OFFSETS, Kind, Neuron, Quantity, origin, owner
+from xordoc.engine.quantities import OFFSETS, SETTINGS, Kind, Neuron, Quantity, origin, owner
 
 
 class Index(NamedTuple):
@@ -101,17 +101,8 @@ class Style(NamedTuple):
     by_neuron: bool = False
 
 
-_COMMON: dict[Kind, str] = {
-    "weight": "w",
-    "bias": "b",
-    "threshold": "theta",
-    "error": "E",
-    "rate": "eta",
-    "momentum": "mu",
-    "rows": "n",
-    "outputs": "m",
-}
-
+_COMMON: dict[Kind, str] = {"weight": "w", "bias": "b", "threshold": "theta", "error": "E"}
+_COMMON |= {setting.kind: letter for setting, letter in SETTINGS.items()}
 STYLES = {
     "lesson": Style(
         {**_COMMON, "input": "X", "target": "y", "net input": "z", "output": "f", "rate": "alpha"},

@@ -134,7 +134,6 @@ def _written(value: Any) -> Any:
         return [_written(item) for item in value]
     if isinstance(value, Problem | Layer):
         given = [(key, getattr(value, key), usual) for key, usual in _defaults(value).items()]
-        return {
-            k: _written(v) for k, v, usual in given if v != () and (k in MAIN_KEYS or v != usual)
-        }
+        matters = [(key, v) for key, v, usual in given if key in MAIN_KEYS or v != usual]
+        return {key: _written(v) for key, v in matters if v != ()}
     return dict(value) if isinstance(value, Mapping) else value

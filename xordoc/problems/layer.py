@@ -113,14 +113,9 @@ def wiring(layer: Layer) -> Wiring:
 
     key, kind = _offset_key(layer)
     offsets = getattr(layer, key)
-    return Wiring(
-        links(layer.weights),
-        links(layer.skip),
-        None if offsets is False else kind,
-        shared=isinstance(offsets, float),
-        activation=layer.activation,
-        leak=layer.leak,
-    )
+    weights, skips = links(layer.weights), links(layer.skip)
+    offset, shared = None if offsets is False else kind, isinstance(offsets, float)
+    return Wiring(weights, skips, offset, shared, layer.activation, layer.leak)
 
 
 def _offset_key(layer: Layer) -> tuple[str, Literal["bias", "threshold"]]:

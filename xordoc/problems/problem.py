@@ -7,8 +7,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import ALPHA, MU, Quantity
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import ALPHA, MU, Quantity, Values
 from xordoc.errors import InputError, Place
 from xordoc.notation import names as notations
 from xordoc.notation.styles import STYLES
@@ -19,6 +18,7 @@ from xordoc.problems.layer import Layer
 from xordoc.problems.renaming import check_renaming, checked_names
 from xordoc.words import problem as words
 
+NewNames = Mapping[str, str]
 UPDATES = ("per-row", "batch-sum", "batch-mean")
 MAX_DECIMALS = 12
 
@@ -70,9 +70,7 @@ class Problem:
     decimals: Annotated[int, _whole_up_to(MAX_DECIMALS)] = 4
     momentum: Annotated[float, Rule(valid.fraction, MU)] = 0.0
     notation: Annotated[str, _one_of(STYLES)] = "lesson"
-    names: Annotated[Mapping[str, str], Rule(checked_names)] = field(
-        default_factory=dict, hash=False
-    )
+    names: Annotated[NewNames, Rule(checked_names)] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

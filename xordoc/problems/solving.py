@@ -7,8 +7,16 @@ from itertools import chain
 
 from xordoc.engine.expression import evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import OUTPUT_COUNT, ROW_COUNT, Quantity, net_input, output, target
-from xordoc.engine.steps import Keep, Values, handed_on, work
+from xordoc.engine.quantities import (
+    OUTPUT_COUNT,
+    ROW_COUNT,
+    Quantity,
+    Values,
+    net_input,
+    output,
+    target,
+)
+from xordoc.engine.steps import Keep, handed_on, work
 from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.spelling import read_name

@@ -172,13 +172,11 @@ def trained(
 ) -> Training:
     """With no curve to draw, it records only the epochs that its table shows."""
     done = run.Run(problem, progress=progress)
-    recorded = (
-        spread(problem.epochs, MOST_RECORDED) if with_curve else tabled_epochs(problem.epochs)
-    )
+    epochs = problem.epochs
+    recorded = spread(epochs, MOST_RECORDED) if with_curve else tabled_epochs(epochs)
     history = list(done.history(recorded))
-    return Training(
-        problem, history, done.parameters, done.outputs, done.answers.error, digits, lang
-    )
+    error = done.answers.error
+    return Training(problem, history, done.parameters, done.outputs, error, digits, lang)
 
 
 @dataclass(frozen=True, repr=False)
@@ -207,15 +205,11 @@ class Starts:
     def text(self) -> str:
         """A summary."""
         ranked, count = sorted(self.errors), len(self.errors)
-        outcome = words.STARTS(
-            solved=self.solved,
-            starts=count,
-            share=round(100 * self.solved / count),
-            epochs=self.problem.epochs,
-            low=numeral(ranked[0], self.digits),
-            median=numeral((ranked[count // 2] + ranked[(count - 1) // 2]) / 2, self.digits),
-            high=numeral(ranked[-1], self.digits),
-        )
+        median = (ranked[count // 2] + ranked[(count - 1) // 2]) / 2
+        errors = {"low": ranked[0], "median": median, "high": ranked[-1]}
+        printed = {name: numeral(error, self.digits) for name, error in errors.items()}
+        counts = {"solved": self.solved, "starts": count, "share": round(100 * self.solved / count)}
+        outcome = words.STARTS(**counts, **printed, epochs=self.problem.epochs)
         diverged = ranked.count(math.inf)
         said = [outcome, words.STARTS_DIVERGED(n=diverged)] if diverged else [outcome]
         return "".join(phrase.to(self.lang) + "\n" for phrase in said)

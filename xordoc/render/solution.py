@@ -120,11 +120,9 @@ class Solution:
             return
         if step.number == 1:
             yield words.MATRICES, matrix_givens(step)
-        net = step.problem.network
-        stages = groupby(
-            matrix_lines(step), lambda line: stage(net, in_row(line.equation.target, 0))
-        )
-        yield from ((title, list(lines)) for title, lines in stages)
+        net, lines = step.problem.network, matrix_lines(step)
+        stages = groupby(lines, lambda line: stage(net, in_row(line.equation.target, 0)))
+        yield from ((title, list(some)) for title, some in stages)
 
     def _line(self, name: str) -> Line:
         number = read_name(name).update

@@ -6,8 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from xordoc.engine.quantities import Quantity
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Quantity, Values
 from xordoc.notation.collapse import entries
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import settings

@@ -6,12 +6,10 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import call
+from xordoc.engine.expression import Equation, call
 from xordoc.engine.network import Network
 from xordoc.engine.operations import OPERATIONS
-from xordoc.engine.quantities import SETTINGS, Quantity, error, output
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import SETTINGS, Quantity, Values, error, output
 from xordoc.notation.collapse import collapsed, matrix_equations
 from xordoc.notation.shorthand import PHASES, Phase, Shorthand, usual_shorthand
 from xordoc.problems.solving import columns

@@ -9,8 +9,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Literal
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Term, total
+from xordoc.engine.expression import GUARDS, Equation, Op, Term, total
 from xordoc.engine.network import Network
 from xordoc.engine.operations import NOISE, TINY
 from xordoc.engine.quantities import Quantity, owner

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from xordoc.errors import DivergenceError, Place
@@ -31,7 +32,7 @@ class Run:
     """A network part-way through its training."""
 
     def __init__(
-        self, problem: Problem, trainer: Trainer | None = None, progress: Progress | None = None
+        self, problem: Problem, trainer: "Trainer | None" = None, progress: Progress | None = None
     ) -> None:
         self.problem, self.progress = problem, progress
         self.trainer = trainer or fastest(problem)
@@ -87,9 +88,7 @@ def has_few_outputs(problem: Problem) -> bool:
 
 def is_solved(outputs: Sequence[Sequence[float]], targets: Sequence[Sequence[float]]) -> bool:
     """Whether every output is within 0.1 of its target."""
-    return all(
-        abs(f - y) <= SOLVED_WITHIN for fs, ys in zip(outputs, targets) for f, y in zip(fs, ys)
-    )
+    return all(abs(f - y) <= SOLVED_WITHIN for f, y in zip(chain(*outputs), chain(*targets)))
 
 
 def epochs_to_solve(problem: Problem, stride: int = 50) -> int | None:

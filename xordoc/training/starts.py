@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Values
 from xordoc.problems.problem import Problem
 from xordoc.training.arrays import ArrayTrainer
 from xordoc.training.run import SOLVED_WITHIN, STRETCH, Progress

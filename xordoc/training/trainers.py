@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from xordoc.engine.operations import OPERATIONS
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Values
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import initial, settings
 from xordoc.training.compile import program
+
+if TYPE_CHECKING:
+    from xordoc.training.arrays import ArrayTrainer
+
+Trainer: TypeAlias = "FloatTrainer | ArrayTrainer"
 
 
 class Answers(NamedTuple):
@@ -16,16 +21,6 @@ class Answers(NamedTuple):
 
     outputs: Any  # by row and neuron: lists, or an array
     error: float
-
-
-class Trainer(Protocol):
-    cost: float  # of an epoch, in microseconds
-    state: Sequence[Any]
-
-    def run(self, epochs: int) -> None: ...
-    def parameters(self) -> list[float]: ...  # in the order of the problem's
-    def is_finite(self) -> bool: ...
-    def answers(self) -> Answers: ...
 
 
 class FloatTrainer:

@@ -2,6 +2,7 @@
 
 from xordoc.words import Phrase
 
+VIEWS = ("before", "forward", "backward", "after")  # the same in both languages
 INITIAL_NETWORK = Phrase("Red inicial", "Initial network")
 NETWORK_AFTER = Phrase("Red tras la actualización {n}", "Network after update {n}")
 FORWARD_TITLE = Phrase("Hacia adelante, actualización {n}", "Forward pass, update {n}")

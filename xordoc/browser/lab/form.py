@@ -123,9 +123,8 @@ class Form(Fields):
         keys["train_biases"] = self.choice("biases", biases, words.BIASING) == "trained"
         for key, rule in RULES.items():
             if key not in keys:
-                keys[key] = self.checked(
-                    FIELD_KEYS.get(key, key), getattr(self.base, key), rule.check
-                )
+                given = getattr(self.base, key)
+                keys[key] = self.checked(FIELD_KEYS.get(key, key), given, rule.check)
         return keys
 
     def _field_at(self, place: Place) -> str:
@@ -198,12 +197,11 @@ class Form(Fields):
 
         def weight(j: int, i: int) -> float | str:
             key = f"{prefix}.{j + 1}.{i + 1}"
-            given = old[j][i] if j < len(old) and i < len(old[j]) else None
+            given: Any = old[j][i] if j < len(old) and i < len(old[j]) else None
             if not self.flag(f"link.{key}", given != MISSING):
                 return MISSING
-            return self.checked(
-                key, given if type(given) is float and not seed else _drawn(seed + key)
-            )
+            is_kept = type(given) is float and not seed
+            return self.checked(key, given if is_kept else _drawn(seed + key))
 
         return [[weight(j, i) for i in range(sources)] for j in range(size)]
 

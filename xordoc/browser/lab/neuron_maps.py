@@ -55,10 +55,10 @@ def _up_to(problem: Problem, layer: int) -> Problem:
 def _image(values: Sequence[float], scale: Axis) -> str:
     """A PNG that is clear in the middle of the scale, so that it suits either theme."""
     low, high = scale
-    gain = 2 * SHADES / (high - low or 1)
-    shades = bytes(
-        [int((v - low) * gain) if low <= v < high else _beyond(v, scale) for v in values]
-    )
+    gain, top = 2 * SHADES / (high - low or 1), 2 * SHADES
+    shades = bytes([top if v >= high else int((v - low) * gain) if v > low else 0 for v in values])
+    if low == high:
+        shades = bytes([SHADES] * len(values))
     rows = b"".join(b"\0" + shades[first : first + GRID] for first in range(0, GRID**2, GRID))
     chunks = [
         b"IHDR" + struct.pack(">II5B", GRID, GRID, 8, 3, 0, 0, 0),
@@ -69,10 +69,3 @@ def _image(values: Sequence[float], scale: Axis) -> str:
     ]
     body = b"".join(struct.pack(f">I{len(c)}sI", len(c) - 4, c, zlib.crc32(c)) for c in chunks)
     return "data:image/png;base64," + base64.b64encode(b"\x89PNG\r\n\x1a\n" + body).decode()
-
-
-def _beyond(value: float, scale: Axis) -> int:
-    """The shade of a value that is off the scale."""
-    if scale.low == scale.high:
-        return SHADES
-    return 2 * SHADES if value >= scale.high else 0

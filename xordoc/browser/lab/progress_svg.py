@@ -15,18 +15,13 @@ LEFT, RIGHT, TOP, BOTTOM = 46, 274, 10, 130
 def curve(errors: Sequence[tuple[float, float]], earlier: int, lang: str) -> str:
     """`errors` pairs epochs with errors. `earlier` epochs went before the first."""
     last, highest = errors[-1][0], max(error for _, error in errors)
-    points = [
-        (
-            round(LEFT + (RIGHT - LEFT) * epoch / (last or 1), 1),
-            round(BOTTOM - (BOTTOM - TOP) * (error / (highest or 1)), 1),
-        )
-        for epoch, error in errors
-    ]
-    title, (x, y) = words.CURVE.to(lang), points[-1]
+    xs = [round(LEFT + (RIGHT - LEFT) * epoch / (last or 1), 1) for epoch, _ in errors]
+    ys = [round(BOTTOM - (BOTTOM - TOP) * (error / (highest or 1)), 1) for _, error in errors]
+    title, x, y = words.CURVE.to(lang), xs[-1], ys[-1]
     return (
         f'<svg viewBox="0 0 280 150" role="img" aria-label="{title}">'
         f'<path d="M{LEFT} {TOP - 4}V{BOTTOM}H{RIGHT}"/>'
-        f'<polyline points="{" ".join(f"{a},{b}" for a, b in points)}"/>'
+        f'<polyline points="{" ".join(f"{a},{b}" for a, b in zip(xs, ys))}"/>'
         f'<circle cx="{x}" cy="{y}" r="3.5"/><text x="{LEFT - 6}" y="{TOP + 4}">'
         f'{pretty(highest, 2)}</text><text x="{LEFT - 6}" y="{BOTTOM + 4}">0</text>'
         f'<text x="{RIGHT}" y="146">{earlier + int(last) if last >= 1 else ""}</text></svg>'

@@ -35,19 +35,15 @@ class Exercise:
         """What the address holds."""
         if self.homework:
             return self.homework.state(self.link)
-        state = (
-            {"problem": self.link, "level": str(self.level)}
-            if self.level
-            else {"problem": self.link}
-        )
-        return state | {"style": "exam"} if self.exam else state
+        level, style = str(self.level or ""), "exam" if self.exam else ""
+        state = {"problem": self.link, "level": level, "style": style}
+        return {key: text for key, text in state.items() if text}
 
     @property
     def stored_as(self) -> str:
         """Homework is kept apart for each student, since some share a computer and a problem."""
-        return (
-            ":".join([STYLE, *self.homework.signature, self.link]) if self.homework else self.link
-        )
+        whose = [STYLE, *self.homework.signature] if self.homework else []
+        return ":".join([*whose, self.link])
 
     @property
     def title(self) -> Phrase:

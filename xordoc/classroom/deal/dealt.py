@@ -74,11 +74,8 @@ class Dealt:
 
     @cached_property
     def quiz_list(self) -> QuizList:
-        return (
-            read_quiz_list(self.quiz_folder / LIST, self.quiz.padded_ids)
-            if self.quiz_folder
-            else QuizList()
-        )
+        folder = self.quiz_folder
+        return read_quiz_list(folder / LIST, self.quiz.padded_ids) if folder else QuizList()
 
     @cached_property
     def students(self) -> list[Student]:

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -15,7 +14,6 @@ from xordoc.errors import DivergenceError, InputError
 from xordoc.marking.edits import Mistake, mistaken
 from xordoc.marking.mistakes import possible, usual
 from xordoc.marking.working import Key
-from xordoc.notation.shorthand import Shorthand
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import Step, check_length, steps
 from xordoc.words import dealing as words
@@ -26,13 +24,19 @@ TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
 
 
-@dataclass(frozen=True)
 class Deck:
     """What to deal: a shape, the cells that are asked, if not all, and what of it to `keep`."""
 
-    shape: Problem
-    asked: Sequence[Key] = ()
-    keep: Collection[str] = ()
+    def __init__(
+        self, shape: Problem, asked: Sequence[Key] = (), keep: Collection[str] = ()
+    ) -> None:
+        self.shape, self.asked, self.keep = shape, asked, keep
+        self.cells, self._shorthand = asked or cells_of(shape), showing(shape, asked)
+        self._visible = max(VISIBLE, VISIBLE_UNITS / 10.0**shape.decimals)
+        is_coarse = self._visible > VISIBLE
+        self._is_narrowed = bool(asked or keep) or is_coarse or not has_usual_sizes(shape)
+        # Demanding the first would change the exercises that practice links stand for.
+        self._exempt = {"other-derivative"} | ({"no-momentum"} if shape.updates == 1 else set())
 
     def deal(self, seed: int) -> Iterator[Problem]:
         """Different problems that are fair to mark, the same ones for the same seed."""
@@ -54,10 +58,6 @@ class Deck:
                     yield problem
         raise InputError(words.NO_EXERCISE_SO if self.keep else words.NO_EXERCISE)
 
-    @cached_property
-    def cells(self) -> Sequence[Key]:
-        return self.asked or cells_of(self.shape)
-
     @property
     def hidden(self) -> list[str]:
         """The kinds of mistake that, made in every layer, may not show in what has been dealt."""
@@ -76,24 +76,6 @@ class Deck:
         while self._is_narrowed and demands:
             self._unseen.add(demands.pop(0))  # each shows alone, but not all at once
             yield demands
-
-    @cached_property
-    def _shorthand(self) -> Shorthand:
-        return showing(self.shape, self.asked)
-
-    @cached_property
-    def _visible(self) -> float:
-        return max(VISIBLE, VISIBLE_UNITS / 10.0**self.shape.decimals)
-
-    @cached_property
-    def _is_narrowed(self) -> bool:
-        is_coarse = self._visible > VISIBLE
-        return bool(self.asked or self.keep) or is_coarse or not has_usual_sizes(self.shape)
-
-    @property
-    def _exempt(self) -> set[str]:
-        """Demanding the first would change the exercises that practice links stand for."""
-        return {"other-derivative"} | ({"no-momentum"} if self.shape.updates == 1 else set())
 
     @cached_property
     def _largest(self) -> float:

@@ -107,9 +107,10 @@ class Handouts:
             for seat, label, stem, link in zip(self.seats, labels(self.seats), stems, self._links):
                 problem = self.named[seat.problem]
                 page = Paper(self.quiz, problem, seat.problem, label, self._cells, self.lang)
-                own = opening + page.invitation(link) + page.html + html.CLOSING
+                article = page.html()
+                own = opening + page.invitation(link) + article + html.CLOSING
                 _write(draft / "statements" / f"{stem}.html", own)
-                statements.write(page.html)
+                statements.write(article)
                 solutions.write(page.solved())
                 fit = fit and bool(page.sizing)
             statements.write(html.CLOSING)

@@ -1,13 +1,11 @@
 """One student's paper, which prints on one page, and its solution."""
 
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
 from html import escape
 from itertools import groupby
 
 from xordoc.classroom.deal.asking import showing
-from xordoc.classroom.deal.page_fit import SIZINGS, Measures, Sizing
+from xordoc.classroom.deal.page_fit import SIZINGS, Measures
 from xordoc.classroom.deal.quiz import Quiz
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
@@ -23,35 +21,23 @@ from xordoc.render.typeset.symbols import symbols
 from xordoc.words import dealing as words
 
 
-@dataclass(frozen=True)
 class Paper:
-    quiz: Quiz
-    problem: Problem
-    name: str
-    student: str
-    cells: list[Key]
-    lang: str
+    def __init__(
+        self, quiz: Quiz, problem: Problem, name: str, student: str, cells: list[Key], lang: str
+    ) -> None:
+        self.problem, self.student, self.cells, self.lang = problem, student, cells, lang
+        self._title = " · ".join(filter(None, [quiz.title, words.EXERCISE(name=name).to(lang)]))
+        signature = student or words.NAME_BLANK.to(lang)
+        self._opening = [*filter(None, [quiz.caption, signature, *quiz.instructions.split("\n")])]
+        worked = list(steps(problem, showing(problem, cells)))
+        self._solution = Solution(problem, worked, max(DIGITS, problem.decimals), lang)
+        self.sizing = self._measures().sizing()  # one in which it fits on a page, if any does
 
-    @cached_property
     def html(self) -> str:
         parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
         parts += [self._solution.statement.html, f"<p>{self._task(MATHML)}</p>", self._blanks()]
         style = (self.sizing or SIZINGS[1]).style
         return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
-
-    @cached_property
-    def sizing(self) -> Sizing | None:
-        """One in which it fits on a page, if any does."""
-        statement = self._solution.statement
-        return Measures(
-            self._title,
-            [*self._opening, setting(self.problem, self.lang)],
-            [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
-            (statement.diagram.width, statement.diagram.height),
-            [(len(table.header), len(table.rows) + 1) for table in statement.tables(AS_HTML)],
-            self._task(TEXT),
-            list(Counter(key.update for key in self.cells).values()),
-        ).sizing()
 
     def solved(self) -> str:
         heading = tag("h1", self._title) + tag("p", self.student)
@@ -61,20 +47,17 @@ class Paper:
         anchor = f'<a href="{escape(link)}">{words.ANSWER_ONLINE.to(self.lang)}</a>'
         return f'<p class="xd-online">{anchor}</p>' if link else ""
 
-    @cached_property
-    def _solution(self) -> Solution:
-        worked = list(steps(self.problem, showing(self.problem, self.cells)))
-        return Solution(self.problem, worked, max(DIGITS, self.problem.decimals), self.lang)
-
-    @property
-    def _title(self) -> str:
-        exercise = words.EXERCISE(name=self.name).to(self.lang)
-        return " · ".join(filter(None, [self.quiz.title, exercise]))
-
-    @property
-    def _opening(self) -> list[str]:
-        student = self.student or words.NAME_BLANK.to(self.lang)
-        return list(filter(None, [self.quiz.caption, student, *self.quiz.instructions.split("\n")]))
+    def _measures(self) -> Measures:
+        statement = self._solution.statement
+        return Measures(
+            self._title,
+            [*self._opening, setting(self.problem, self.lang)],
+            [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
+            (statement.diagram.width, statement.diagram.height),
+            [(len(table.header), len(table.rows) + 1) for table in statement.tables(AS_HTML)],
+            self._task(TEXT),
+            list(Counter(key.update for key in self.cells).values()),
+        )
 
     def _task(self, markup: Markup) -> str:
         return task(self.problem, (key.quantity for key in self.cells), markup, self.lang)

@@ -18,14 +18,10 @@ def rows_of(people: Sequence[Result]) -> Rows:
     rows: Rows = [[*COLUMNS, *(["group"] if has_groups else []), *names]]
     for each in people:
         kinds = " ".join(dict.fromkeys(mistake.kind for mistake in each.mistakes))
-        rows.append(
-            [
-                *(each.student, each.problem_name, each.credit, len(each.cells), each.percent),
-                *(each.first_wrong, kinds, each.id, each.email, each.grade, " ".join(each.flags)),
-                *([each.who.group] if has_groups else []),
-                *map(each.cells.get, names),
-            ]
-        )
+        score = [each.student, each.problem_name, each.credit, len(each.cells), each.percent]
+        details = [each.first_wrong, kinds, each.id, each.email, each.grade, " ".join(each.flags)]
+        group = [each.who.group] if has_groups else []
+        rows.append([*score, *details, *group, *map(each.cells.get, names)])
     return rows
 
 
@@ -37,7 +33,6 @@ def canvas_rows(people: Sequence[Result], quiz: Quiz, scale: float) -> Rows:
     rows: Rows = [[*CANVAS_COLUMNS, quiz.title or "xordoc"], ["Points Possible", *[""] * 4, scale]]
     for each in people:
         own = quiz.canvas_ids.get(each.id, "")
-        rows.append(
-            [each.student, own, "" if each.id == own else each.id, each.email, "", each.grade]
-        )
+        registrars = "" if each.id == own else each.id
+        rows.append([each.student, own, registrars, each.email, "", each.grade])
     return rows

@@ -75,9 +75,7 @@ def grade(
         for place, record in enumerate(records)
     ]
     _refuse_nothing_marked(dealt, records, results)
-    marked = [
-        (record.counted.hand_in, each) for record, each in zip(records, results) if record.counted
-    ]
+    marked = [(r.counted.hand_in, result) for r, result in zip(records, results) if r.counted]
     notes = Notes(dealt, roster, records, results).all(matches, unread, scale)
     notes += cell_notes(marked, sheets, cells)
     in_doubt = (match.hand_in for match in matches if match.doubt)
@@ -165,10 +163,6 @@ def _flags(record: Record, marks: Marks, dealt: Dealt, fitting: Fitting) -> list
 
 def _unowned(hand_in: HandIn, fitting: Fitting) -> Result:
     """It is listed, so that it is not overlooked, and it is not marked."""
-    marks = fitting.blank
-    return Result(
-        *(marks.answers, marks.cells, marks.reading, marks.evidence),
-        who=signed(hand_in),
-        flags=["unknown"],
-        is_stranger=True,
-    )
+    marks, who = fitting.blank, signed(hand_in)
+    blank = marks.answers, marks.cells, marks.reading, marks.evidence
+    return Result(*blank, who=who, flags=["unknown"], is_stranger=True)

@@ -56,12 +56,8 @@ class Notes:
             self._has_offered
             and (quiz_list := self._dealt.quiz_list).full_header != quiz_list.header
         ):
-            notes.insert(
-                0,
-                words.HEADER_FIRST(
-                    path=quiz_list.path, line=quiz_list.as_line(quiz_list.full_header)
-                ),
-            )
+            header = quiz_list.as_line(quiz_list.full_header)
+            notes.insert(0, words.HEADER_FIRST(path=quiz_list.path, line=header))
         return [*notes, *self._of_the_class()]
 
     def _offer(self, said: Phrase, lines: Iterable[tuple[int, str, str]]) -> Phrase:
@@ -111,23 +107,20 @@ class Notes:
             return
         hand_in, problem = counted.hand_in, counted.problem
         if others := [match for match in record.markable if match is not counted]:
-            which = (
-                words.LATEST[record.is_timed] if counted is record.markable[-1] else words.SUREST
-            )
+            is_last = counted is record.markable[-1]
+            which = words.LATEST[record.is_timed] if is_last else words.SUREST
             which = words.AS_CHOSEN if counted.is_chosen else which
             lines = [(place, "hand_in", match.hand_in.place) for match in others[-MOST_OFFERED:]]
             offer = self._offer(words.TO_COUNT_ANOTHER, lines)
-            yield words.DUPLICATE(
-                who=who, n=len(others) + 1, which=which(place=hand_in.place), offer=offer
-            )
+            n = len(record.markable)
+            yield words.DUPLICATE(who=who, n=n, which=which(place=hand_in.place), offer=offer)
         if "other-problem" in result.flags:
             yield words.OTHER_PROBLEM(who=who, own=problem, source=self._fitted_problem(counted))
         if problem is None:
             yield words.NOT_MARKED(why=no_such_problem(self._dealt, hand_in))
         elif self._dealt.students and problem != record.student.problem:
-            yield placed(
-                hand_in, words.AS_TYPED(who=who, typed=problem, own=record.student.problem)
-            )
+            own = record.student.problem
+            yield placed(hand_in, words.AS_TYPED(who=who, typed=problem, own=own))
         elif hand_in.who.problem and self._dealt.name_of(hand_in.who.problem) != problem:
             name = repr(hand_in.who.problem[:40])
             yield placed(hand_in, words.NOT_THEIRS(who=who, name=name, own=problem))

@@ -34,10 +34,8 @@ class Summary(NamedTuple):
         return "\n\n".join(filter(None, [self._table().text(), self._totals(), review]))
 
     def html(self) -> str:
-        topics = "".join(
-            f"<li>{tag('b', title)}{tag('p', why)}</li>" for title, why in self._topics()
-        )
-        review = f"{tag('h2', words.TO_GO_OVER.to(self.lang))}<ol>{topics}</ol>" if topics else ""
+        items = "".join(f"<li>{tag('b', what)}{tag('p', why)}</li>" for what, why in self._topics())
+        review = f"{tag('h2', words.TO_GO_OVER.to(self.lang))}<ol>{items}</ol>" if items else ""
         table = self._table()
         return tag("p", self._totals()) + review + tag("h2", table.title) + table.html()
 
@@ -52,9 +50,8 @@ class Summary(NamedTuple):
         grades = [p.grade for p in listed if p.grade is not None and "missing" not in p.flags]
         said = [words.MARKED(count=len(grades), total=len(listed))]
         if grades:
-            said.append(
-                words.MEAN(mean=f"{round(sum(grades) / len(grades), 2):g}", scale=self.scale)
-            )
+            mean = round(sum(grades) / len(grades), 2)
+            said.append(words.MEAN(mean=f"{mean:g}", scale=self.scale))
         return in_turn(said).to(self.lang)
 
     def _topics(self) -> list[tuple[str, str]]:

@@ -117,9 +117,7 @@ def quantity_in(question: str, quantity_name: Namer) -> str | None:
 
     # A name alone in brackets is the one meant. Otherwise brackets hold a hint.
     bracketed = re.findall(r"\(([^\s()]+)\)", question)
-    outside, pieces = (
-        PIECE.findall(text) for text in (re.sub(r"\(.*?\)", " ", question), question)
-    )
+    outside, pieces = PIECE.findall(re.sub(r"\(.*?\)", " ", question)), PIECE.findall(question)
     choices = (set(filter(None, map(named, some))) for some in (bracketed, outside, pieces))
     found: set[str] = next(filter(None, choices), set())
     if len(found) != 1:

@@ -52,9 +52,8 @@ def read_lines(grid: Grid) -> tuple[list[Student], list[Phrase]]:
 def heads_a_group(row: list[str], below: list[str] | None) -> bool:
     """“Group A”, over someone who is not a group. A list may also be one of teams."""
     is_alone = sum(map(bool, row)) == 1
-    return bool(
-        is_alone and below and GROUP.match("".join(row)) and not GROUP.match("".join(below))
-    )
+    is_group = is_alone and GROUP.match("".join(row))
+    return bool(is_group and below and not GROUP.match("".join(below)))
 
 
 def _titles(lines: list[str]) -> list[str]:

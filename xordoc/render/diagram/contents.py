@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xordoc.engine.quantities import Neuron, Quantity, error, net_input, owner
-from xordoc.notation.names import Notation, Symbol
+from xordoc.engine.quantities import Neuron, Quantity
+from xordoc.notation.names import Notation, Symbol, made_of
 from xordoc.problems.solving import Step
 from xordoc.render.diagram.text_sizes import Label
 
@@ -74,10 +74,6 @@ def label_of(notation: Notation, q: Quantity) -> Label:
     """A quantity's name, on one level."""
     if notation.has_letter(q):
         return (notation.symbol(q),)
-    assert q.of
-    of = notation.symbol(q.of)
-    if q.kind == "change":
-        return (CHANGE, of)
-    if q.kind == "slope":
-        return (PARTIAL, of, "/", PARTIAL, notation.symbol(net_input(owner(q))))
-    return (PARTIAL, notation.symbol(error()), "/", PARTIAL, of)
+    form, operands = made_of(q)
+    first, *second = map(notation.symbol, operands)
+    return (CHANGE, first) if form == "change" else (PARTIAL, first, "/", PARTIAL, *second)

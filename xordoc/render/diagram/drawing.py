@@ -6,23 +6,13 @@ from collections.abc import Sequence
 
 from xordoc.engine.network import Edge
 from xordoc.engine.quantities import Neuron, dE_d, net_input, output
+from xordoc.render.diagram import shapes
 from xordoc.render.diagram.contents import Contents, Fact, stacked
 from xordoc.render.diagram.figure import Diagram
 from xordoc.render.diagram.footer import Footer
 from xordoc.render.diagram.labels import OFF, Needs, Sizes, Spot, Spots
 from xordoc.render.diagram.layout import TRIANGLE, Layout
-from xordoc.render.diagram.shapes import (
-    GREY,
-    Circle,
-    Parts,
-    Stroke,
-    Text,
-    arrow,
-    constant,
-    heights_of,
-    lines_at,
-    weighted,
-)
+from xordoc.render.diagram.shapes import GREY, Circle, Parts, Stroke, Text, arrow, lines_at
 from xordoc.render.diagram.spacing import MOST_TRIED, fitted
 from xordoc.render.diagram.text_sizes import Label, ascent, height, largest, size_of, width
 from xordoc.render.typeset.parts import colour_of, part_of
@@ -39,14 +29,13 @@ def draw(contents: Contents, description: str, digits: int, tables: bool = True)
     parts: Parts = defaultdict(list)
     _draw_edges(parts, contents, layout, spots)
     _draw_neurons(parts, contents, layout, spots)
-    heights = [y for shapes in parts.values() for shape in shapes for y in heights_of(shape)]
+    heights = [y for drawn in parts.values() for shape in drawn for y in shapes.heights_of(shape)]
     top = math.floor(min(heights)) - 21
     parts["title"] = [Text(complex(layout.width / 2, top + 12), (contents.title,), bold=True)]
     unlabelled = [edge for edge in layout.routes if _spot(edge, spots) is None]
     footer = Footer(parts, contents, layout, max(heights))
-    bottom = footer.draw(
-        unlabelled if tables else [], [n for n in contents.factors if n not in spots]
-    )
+    crowded = [neuron for neuron in contents.factors if neuron not in spots]
+    bottom = footer.draw(unlabelled if tables else [], crowded)
     size = round(layout.width), math.ceil(bottom) - top
     return Diagram(*size, description, dict(parts), top, contents.title, unlabelled)
 
@@ -87,29 +76,29 @@ def _draw_edges(parts: Parts, contents: Contents, layout: Layout, spots: Spots) 
     net = layout.net
     heaviest = max(1, *(abs(contents.step.known[p]) for p in net.parameters))
     for edge, (points, _) in layout.routes.items():
-        shapes, fact = parts[part_of(net, edge.parameter)], contents.parameters[edge.parameter]
-        pen = weighted(contents.step.known[edge.parameter] / heaviest)
+        drawn, fact = parts[part_of(net, edge.parameter)], contents.parameters[edge.parameter]
+        pen = shapes.weighted(contents.step.known[edge.parameter] / heaviest)
         if not contents.backward:
-            shapes += arrow(points, *pen)
+            drawn += arrow(points, *pen)
         elif fact.multiplies:
-            shapes += arrow(points[::-1], *pen)
+            drawn += arrow(points[::-1], *pen)
         else:  # nothing goes back to an input
-            shapes.append(Stroke(points, *pen))
+            drawn.append(Stroke(points, *pen))
         if edge in layout.triangles:
-            shapes += constant(layout.triangles[edge], TRIANGLE, str(edge.source).replace("-", "−"))
+            drawn += shapes.constant(layout.triangles[edge], TRIANGLE, edge.source == -1)
         if spot := _spot(edge, spots):
-            shapes += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
+            drawn += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
 
 
 def _draw_neurons(parts: Parts, contents: Contents, layout: Layout, spots: Spots) -> None:
     net = layout.net
     for neuron, (centre, radius) in layout.neurons.items():
         held = dE_d(net_input(neuron)) if contents.backward and neuron.layer else output(neuron)
-        shapes = parts[part_of(net, output(neuron))]
-        shapes += [Circle(centre, radius, NEURON if neuron.layer else GREY)]
-        shapes += _coloured(_inside(centre, contents.inside[neuron]), colour_of(held))
+        drawn = parts[part_of(net, output(neuron))]
+        drawn += [Circle(centre, radius, NEURON if neuron.layer else GREY)]
+        drawn += _coloured(_inside(centre, contents.inside[neuron]), colour_of(held))
         if contents.backward and neuron in spots:
-            shapes += _label(spots[neuron], contents.note(neuron))
+            drawn += _label(spots[neuron], contents.note(neuron))
 
 
 def _coloured(texts: list[Text], colour: str) -> list[Text]:

@@ -80,9 +80,7 @@ class Footer:
         columns = max(1, int(across / (max(map(width, lines)) + GUTTER + RIM)))
         rows, pitch = math.ceil(len(lines) / columns), _pitch(lines)
         self._rule(LINE - 2)
-        self.parts["tables"].append(
-            starting_at(complex(RIM, self.y), (listing.heading,), bold=True)
-        )
+        self._write("tables", RIM, (listing.heading,), bold=True)
         for n, (q, fact) in enumerate(listing.facts):
             column, row = divmod(n, rows)
             start = complex(RIM + column * (across - RIM) / columns, self.y + pitch * (row + 1))
@@ -90,8 +88,8 @@ class Footer:
             self.parts[part_of(self.net, q)].append(text)
         self.y += pitch * rows
 
-    def _write(self, part: str, x: float, label: Label) -> None:
-        self.parts[part].append(starting_at(complex(x, self.y), label))
+    def _write(self, part: str, x: float, label: Label, bold: bool = False) -> None:
+        self.parts[part].append(starting_at(complex(x, self.y), label, bold))
 
     def _rule(self, gap_below: float) -> None:
         ends = [complex(RIM, self.y + 8), complex(self.room - RIM, self.y + 8)]

@@ -62,12 +62,8 @@ class Layout:
     @cached_property
     def triangles(self) -> dict[Edge, complex]:
         """The middle of each constant input."""
-        offsets = (edge for edge in self.net.edges if not isinstance(edge.source, Neuron))
-        return {
-            edge: self.off_rim(edge.neuron, STEM + TRIANGLE / 2)
-            for edge in offsets
-            if self.has_offsets
-        }
+        offsets = (edge for edge in self.routes if not isinstance(edge.source, Neuron))
+        return {edge: self.off_rim(edge.neuron, STEM + TRIANGLE / 2) for edge in offsets}
 
     def off_rim(self, neuron: Neuron, distance: float) -> complex:
         centre, radius = self.neurons[neuron]
@@ -75,10 +71,8 @@ class Layout:
 
     @cached_property
     def routes(self) -> dict[Edge, Route]:
-        return {edge: self._route(edge) for edge in self.net.edges if self._is_drawn(edge)}
-
-    def _is_drawn(self, edge: Edge) -> bool:
-        return self.has_offsets or isinstance(edge.source, Neuron)
+        drawn = (e for e in self.net.edges if self.has_offsets or isinstance(e.source, Neuron))
+        return {edge: self._route(edge) for edge in drawn}
 
     def _route(self, edge: Edge) -> Route:
         if not isinstance(edge.source, Neuron):

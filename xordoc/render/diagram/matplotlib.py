@@ -78,9 +78,7 @@ def _glyphs(axes: Axes, texts: Iterable[Text], scale: float) -> Iterator[PathCol
             turned = Affine2D().scale(size * scale / 72).rotate_deg(-degrees)
             glyph = [turned.transform_path(_glyph(character, bold))]
             stamp = PathCollection(glyph, offsets=_xy(places), offset_transform=axes.transData)
-            stamp.set(
-                transform=axes.figure.dpi_scale_trans, facecolor="black", linewidth=0, snap=False
-            )
+            stamp.set(transform=axes.figure.dpi_scale_trans, fc="black", lw=0, snap=False)
             yield stamp
 
 
@@ -92,8 +90,5 @@ def _glyph(character: str, bold: bool) -> Path:
     face.set_size(100, 72)
     advance = face.load_char(ord(character)).linearHoriAdvance / 2**16 / 100
     wanted = text_sizes.ems(character) * (text_sizes.BOLDER if bold else 1)
-    return (
-        Affine2D()
-        .scale(wanted / advance, 0.97)
-        .transform_path(TextPath((0, 0), character, 1, font))
-    )
+    traced = TextPath((0, 0), character, 1, font)
+    return Affine2D().scale(wanted / advance, 0.97).transform_path(traced)

@@ -79,9 +79,9 @@ def starting_at(start: complex, label: Label, bold: bool = False) -> Text:
     return Text(start + width(label) * (BOLDER if bold else 1) / 2, label, bold=bold)
 
 
-def constant(centre: complex, size: float, value: str) -> list[Shape]:
+def constant(centre: complex, size: float, is_negative: bool) -> list[Shape]:
     """The triangle that a bias comes from."""
-    half = size / 2
+    half, value = size / 2, "−1" if is_negative else "1"
     corners = [-half * 1j, complex(-half - 2, half), complex(half + 2, half)]
     return [Polygon([centre + c for c in corners], GREY, TINT), Text(centre + 8.5j, (value,))]
 

@@ -13,17 +13,13 @@ SIGNS = str.maketrans({"−": "$-$", "×": r"$\times$", "→": r"$\to$"})
 def picture(shapes: list[Shape], corners: Sequence[complex], scale: float) -> str:
     """It needs the `tikz` package and nothing else. `scale` is in points to the unit."""
     colours = sorted({shape.colour for shape in shapes if not isinstance(shape, Text)})
-    return "\n".join(
-        [
-            rf"\begin{{tikzpicture}}[x={scale:.4f}pt, y=-{scale:.4f}pt, "
-            rf"line width={OUTLINE * scale:.2f}pt, "
-            rf"every node/.style={{anchor=base, inner sep=0, scale={scale:.3f}}}]",
-            *(rf"\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in colours),
-            rf"\useasboundingbox {_path(corners, ' rectangle ')};",
-            *(_command(shape, scale) for shape in shapes),
-            r"\end{tikzpicture}",
-        ]
-    )
+    units = f"x={scale:.4f}pt, y=-{scale:.4f}pt, line width={OUTLINE * scale:.2f}pt"
+    nodes = f"every node/.style={{anchor=base, inner sep=0, scale={scale:.3f}}}"
+    lines = [rf"\begin{{tikzpicture}}[{units}, {nodes}]"]
+    lines += (rf"\definecolor{{{_name(c)}}}{{HTML}}{{{c[1:].upper()}}}" for c in colours)
+    lines.append(rf"\useasboundingbox {_path(corners, ' rectangle ')};")
+    lines += (_command(shape, scale) for shape in shapes)
+    return "\n".join([*lines, r"\end{tikzpicture}"])
 
 
 def _command(shape: Shape, scale: float) -> str:

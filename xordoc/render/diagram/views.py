@@ -20,7 +20,7 @@ MOST_DESCRIBED = 40
 
 def view_of(step: Step, view: str, lang: str, digits: int) -> Diagram:
     """The network `before` an update, its values going `forward` or `backward`, or `after` it."""
-    match valid.choice(view, "view", ("before", "forward", "backward", "after")):
+    match valid.choice(view, "view", words.VIEWS):
         case "before":
             return _View(step, lang, digits).forward(_title_after(step.number - 1), worked=False)
         case "forward":
@@ -125,7 +125,7 @@ class _View:
             yield (words.NEURONS_OF_ROW(n=self.row).to(self.lang),)
 
     def _sharing(self) -> Iterator[Label]:
-        shared = [self.notation.symbol(p) for p, edges in self.net.uses.items() if len(edges) > 1]
+        shared = [self.notation.symbol(p) for p in self.net.parameters if self.net.is_shared(p)]
         if shared:
             listed = [piece for symbol in shared for piece in (", ", symbol)]
             yield (words.SHARED.to(self.lang), *listed[1:])

@@ -97,7 +97,7 @@ def write(term: Term, markup: Markup, leaves: Leaves, marked: Collection[Term] =
                 return forms[name].format(unbroken(a, ATOM)), ATOM
             case "exp" | "step", [a]:
                 return forms[name].format(unbroken(a)), ATOM
-        function = forms["call"] if name in STANDARD else forms.get("other call", forms["call"])
+        function = forms["standard call" if name in STANDARD else "call"]
         arguments = forms["()"].format(forms[","].join(map(piece, term.args)))
         return function.format(name) + arguments, ATOM
 

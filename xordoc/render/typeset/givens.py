@@ -8,12 +8,12 @@ from xordoc.engine.quantities import (
     OUTPUT_COUNT,
     Kind,
     Quantity,
+    Values,
     error,
     net_input,
     output,
     owner,
 )
-from xordoc.engine.steps import Values
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import columns, settings
 from xordoc.render.typeset.markup import Markup
@@ -64,9 +64,8 @@ def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, l
     symbol, equals = symbols(notation, markup), markup.forms["="]
 
     def stated(values: Values) -> list[str]:
-        return [
-            symbol(q) + equals + markup.number(numeral(v, MAX_DIGITS)) for q, v in values.items()
-        ]
+        numerals = {q: markup.number(numeral(v, MAX_DIGITS)) for q, v in values.items()}
+        return [symbol(q) + equals + text for q, text in numerals.items()]
 
     used = list(net.settings)
     if net.loss_name == "mean-squared":

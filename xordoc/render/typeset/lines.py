@@ -8,10 +8,8 @@ from html import escape
 from itertools import pairwise
 from math import isclose
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Term, branch, evaluate
-from xordoc.engine.quantities import Quantity
-from xordoc.engine.steps import Values
+from xordoc.engine.expression import GUARDS, Equation, Op, Term, branch, evaluate
+from xordoc.engine.quantities import Quantity, Values
 from xordoc.notation.algebra import differences, rewrite
 from xordoc.notation.names import Notation
 from xordoc.problems.solving import Step
@@ -87,9 +85,8 @@ class Line:
             tags = map(_tracers(self.notation), shape.operands)
             pieces = [(f"{tag}{text}</mrow>", n) for tag, (text, n) in zip(tags, pieces)]
         if markup is MATHML and self.faults:
-            return write(
-                formula, markup, dict(zip(shape.operands, pieces)).__getitem__, self.faults
-            )
+            by_operand = dict(zip(shape.operands, pieces))
+            return write(formula, markup, by_operand.__getitem__, self.faults)
         return shape.filled(markup, pieces)
 
     def text(self, digits: int = DIGITS) -> str:

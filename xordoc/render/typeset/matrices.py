@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
-from xordoc.engine.backprop import Equation
-from xordoc.engine.expression import GUARDS, Op, Term, call
+from xordoc.engine.expression import GUARDS, Equation, Op, Term, call
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import OFFSETS, SETTINGS, Quantity, in_row, net_input_of, owner, root
 from xordoc.notation.algebra import quantities, rewrite
@@ -65,18 +64,11 @@ class MatrixLine(Line):
             [cell(c) if isinstance(c, Quantity) else number(str(c), markup) for c in row]
             for row in grid
         ]
-        if _is_shared(self.step, q):
-            return cells[0][0]
-        rows = (
-            forms["row"].format(forms["next cell"].join(text for text, _ in row)) for row in cells
-        )
+        if root(q).kind in OFFSETS and self.notation.net.wirings[owner(q).layer - 1].shared:
+            return cells[0][0]  # it is one number
+        texts = ([text for text, _ in row] for row in cells)
+        rows = (forms["row"].format(forms["next cell"].join(row)) for row in texts)
         return forms["matrix"].format(forms["next row"].join(rows)), ATOM
-
-
-def _is_shared(step: Step, q: Quantity) -> bool:
-    """An offset that a layer shares is one number."""
-    offset = root(q).kind in OFFSETS
-    return offset and step.problem.network.wirings[owner(q).layer - 1].shared
 
 
 def _in_columns(notation: Notation) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from xordoc.engine.backprop import Equation
+from xordoc.engine.expression import Equation
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import Kind, Neuron, Quantity, output
 from xordoc.notation.names import notation

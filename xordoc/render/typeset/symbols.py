@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
-from xordoc.engine.quantities import Quantity, error, net_input_of
-from xordoc.notation.names import Notation, Symbol
+from xordoc.engine.quantities import Quantity, error
+from xordoc.notation.names import Notation, Symbol, made_of
 from xordoc.render.typeset.markup import Markup
 
 Symbols = Callable[[Quantity], str]
@@ -34,17 +34,12 @@ def _typeset(notation: Notation, markup: Markup, q: Quantity) -> str:
         return scripted(markup, notation.symbol(q)._replace(low="total"))
     if notation.has_letter(q):
         return own(q)
-    assert q.of
-    match q.kind:
-        case "new value":
-            return own(q.of, forms["star"])
-        case "change":
-            return forms["change"].format(own(q.of))
-        case "last change":
-            return forms["change"].format(own(q.of, markup.script("prev")))
-        case "slope":
-            return forms["partial"].format(own(q.of), own(net_input_of(q)))
-    return forms["partial"].format(own(error(q.row)), own(q.of))
+    form, operands = made_of(q)
+    if form == "new value":
+        return own(operands[0], forms["star"])
+    if form == "last change":
+        return forms["change"].format(own(operands[0], markup.script("prev")))
+    return forms[form].format(*map(own, operands))
 
 
 def partial_of_error(notation: Notation, markup: Markup, q: Quantity) -> str:
