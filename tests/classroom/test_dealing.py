@@ -188,3 +188,9 @@ def test_the_workbook_holds_the_same_sheet_as_text(quiz):
 def test_a_bad_option_is_refused_before_anything_is_written(run, options, message):
     assert message in run(f"exercises {options} --out quiz", status=2)
     assert not Path("quiz").exists()
+
+
+def test_a_setting_too_faint_to_show_is_reported_and_does_not_stop_the_deal():
+    said, faint = [], xordoc.example().replace(momentum=0.0005)
+    assert len(xordoc.exercises(faint, 2, seed=0, tell=said.append, lang="en")) == 2
+    assert "The momentum is missing" in said[-1]

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
-from xordoc.engine.quantities import owner
-from xordoc.engine.steps import Values
+from xordoc.engine.quantities import Values, owner
 from xordoc.problems.problem import Problem
 
 # With 0.5, a doubled gradient and a missing rate give the same weights. With 1, the rate is moot.
 RATES = (0.2, 0.4, 0.6, 0.7, 0.8, 0.9)
 WEIGHTS = [n / 10 for n in range(-9, 10) if n]
 INPUTS = [n / 10 for n in range(-20, 21) if n]
+FAINT = 0.05  # a setting this small may never move an answer enough to show
 KEEPABLE = {"inputs": ("inputs", "targets"), "rate": ("learning_rate",)}
 
 
@@ -25,23 +25,20 @@ def redrawn(shape: Problem, keep: Collection[str], rng: random.Random) -> Proble
     own_rate = [shape.learning_rate]
     rate = rng.choice(RATES) if _suits(RATES, own_rate) else _near(own_rate, rng)[0]
     start = {p: v for n in shape.network.layers for p, v in _parameters(shape, n, rng).items()}
-    numbers = {
-        "inputs": inputs,
-        "targets": targets,
-        "learning_rate": rate,
-        "layers": shape.layers_with(start),
-    }
+    layers = shape.layers_with(start)
+    numbers = {"inputs": inputs, "targets": targets, "learning_rate": rate, "layers": layers}
     kept = [key for what in keep for key in KEEPABLE[what]]
     return shape.replace(**{key: value for key, value in numbers.items() if key not in kept})
 
 
 def has_usual_sizes(shape: Problem) -> bool:
-    """Whether its inputs, rate and weights are all drawn from the tables."""
+    """Whether its inputs, rate and weights are drawn from the tables, and no setting is faint."""
     groups = defaultdict(list)
     for p, value in shape.start.items():
         groups[owner(p).layer, p.kind].append(value)
     inputs = (x for row in shape.inputs for x in row)
     usual = _suits(INPUTS, inputs) and _suits(RATES, [shape.learning_rate])
+    usual = usual and not any(0 < value < FAINT for value in shape.settings.values())
     return usual and all(_suits(WEIGHTS, own) for own in groups.values())
 
 
