@@ -84,6 +84,7 @@ def work(
     """
     inputs, targets = np.array(spec["inputs"], float), np.array(spec["targets"], float)
     layers, momentum = spec["layers"], spec.get("momentum", 0)
+    decay = 0 if mistake == "no-decay" else spec.get("weight_decay", 0)
     weights, offsets, letters = map(list, zip(*(unpacked(x, inputs.shape[1]) for x in layers)))
     batch, last = spec["update"] != "per-row", len(weights) - 1
     first_neuron = np.cumsum([1] + [w.shape[1] for w in weights])
@@ -127,10 +128,11 @@ def work(
             z = z + (sign(k) * b if b.size and not does("no-bias", k) else 0)
             zs.append(note("z{}", z, first_neuron[k], by_row=True))
             fs.append(note("f{}", activate(layers[k], zs[-1], e), first_neuron[k], by_row=True))
-        errors = note("E", row_errors(spec, y, fs[-1]), by_row=True)
+        penalty = decay / 2 * sum(np.nansum(w**2) for w in weights)
+        errors = note("E", row_errors(spec, y, fs[-1]) + (0 if batch else penalty), by_row=True)
         averaged = spec["update"] == "batch-mean"
         if batch:
-            note("E", errors.mean() if averaged else errors.sum())
+            note("E", (errors.mean() if averaged else errors.sum()) + penalty)
         share = 1 / len(y) if averaged != does("sum-for-mean") else 1
         factor = (-1) ** (adds != does("sign"))
         if does("factor-two"):
@@ -148,7 +150,9 @@ def work(
                 signal = signal * steep
             delta = note("dE/dz{}", signal, first, by_row=True)
             old, there = weights[k].copy(), np.isfinite(weights[k])
-            gradient = np.hstack([fs[k], fs[0]]).T @ delta * share
+            gradient = (
+                np.hstack([fs[k], fs[0]]).T @ delta * share + (-decay if adds else decay) * old
+            )
             weights[k][there] = descend("w", old[there], gradient[there], first_weight[k], k)
             if spec["train_biases"] and offsets[k].size:
                 gradient = sign(k) * delta.sum(axis=0) * share
@@ -234,4 +238,4 @@ def any_spec(rng, sizes=None, **keys):
         each = layer.pop("biases")
         kinds = [("biases", each)] * 2 + [("biases", False), ("biases", each[0])]
         layer.update([rng.choice([*kinds, ("thresholds", each), ("thresholds", each[0])])])
-    return spec
+    return {"weight_decay": rng.choice([0, 0, 0.1, 0.5])} | spec

@@ -12,6 +12,7 @@ with_shared_biases = example("mazur")
 shared = with_shared_biases.replace(train_biases=True)
 batch = xordoc.example("xor").replace(update="batch-mean", epochs=1)
 with_biases = lesson.replace(train_biases=True)
+with_decay = lesson.replace(weight_decay=0.1)
 with_tanh = lesson.replace(
     layers=[xordoc.Layer(layer.weights, activation="tanh") for layer in lesson.layers]
 )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from xordoc.engine.expression import Equation, Term, call, total
+from xordoc.engine.expression import Equation, Term, call, over_layer, total
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import (
     ALPHA,
+    LAMBDA,
     MU,
     ROW_COUNT,
     Neuron,
@@ -29,7 +30,7 @@ def equations(net: Network) -> Iterator[Equation]:
             yield from forward(net, layer, row)
         yield compare(net, row)
     if net.update != "per-row":
-        yield Equation(error(), over_rows(net, map(error, net.rows)))
+        yield Equation(error(), with_decay(net, over_rows(net, map(error, net.rows))))
     for layer in reversed(net.layers):
         for row in net.rows:
             for neuron in net.neurons(layer):
@@ -56,7 +57,20 @@ def compare(net: Network, row: int) -> Equation:
     """E says how far the outputs are from the targets."""
     ys = [target(neuron, row) for neuron in net.neurons(net.depth)]
     fs = [output(neuron, row) for neuron in net.neurons(net.depth)]
-    return Equation(error(row), net.loss.value(ys, fs))
+    loss = net.loss.value(ys, fs)
+    return Equation(error(row), with_decay(net, loss) if net.update == "per-row" else loss)
+
+
+def with_decay(net: Network, loss: Term) -> Term:
+    """Weight decay adds λ/2·Σw² to the error of an update. Biases are left out."""
+    if LAMBDA not in net.settings:
+        return loss
+
+    def squares(layer: int) -> Term:
+        weights = ([p for p, _, _ in net.into[n] if p.kind == "weight"] for n in net.neurons(layer))
+        return over_layer(total(w**2 for w in some) for some in weights)
+
+    return loss + LAMBDA / 2 * total(map(squares, net.layers))
 
 
 def backward(net: Network, neuron: Neuron, row: int) -> Iterator[Equation]:
@@ -80,7 +94,9 @@ def descend(net: Network, neuron: Neuron) -> Iterator[Equation]:
     arriving = (edge.parameter for edge in net.into[neuron])
     parameters = [p for p in arriving if p.neuron == neuron and net.trains(p)]
     for p in parameters:
-        yield Equation(dE_d(p), over_rows(net, (gradient(net, p, row) for row in net.rows)))
+        from_rows = over_rows(net, (gradient(net, p, row) for row in net.rows))
+        decays = LAMBDA in net.settings and p.kind == "weight"
+        yield Equation(dE_d(p), from_rows + LAMBDA * p if decays else from_rows)
     for p in parameters:
         move = -(ALPHA * dE_d(p))
         if MU in net.settings:

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from xordoc.engine.expression import Expr
 
 Kind = Literal[
-    "input", "target", "weight", "bias", "threshold", "rate", "momentum", "rows", "outputs",
+    "input", "target", "weight", "bias", "threshold",
+    "rate", "momentum", "decay", "rows", "outputs",
     "net input", "output", "error",
     "output gradient", "slope", "net gradient", "delta",
     "gradient", "change", "last change", "new value",
@@ -40,10 +41,10 @@ OFFSETS: tuple[Kind, ...] = ("bias", "threshold")
 
 _unique = cache(Quantity)
 
-ALPHA, MU = Quantity("rate"), Quantity("momentum")
+ALPHA, MU, LAMBDA = Quantity("rate"), Quantity("momentum"), Quantity("decay")
 ROW_COUNT, OUTPUT_COUNT = Quantity("rows"), Quantity("outputs")
 # The numbers that are the same in every line, each with the letter that most books give it.
-SETTINGS = {ALPHA: "eta", MU: "mu", ROW_COUNT: "n", OUTPUT_COUNT: "m"}
+SETTINGS = {ALPHA: "eta", MU: "mu", LAMBDA: "lambda", ROW_COUNT: "n", OUTPUT_COUNT: "m"}
 
 
 def of_neuron(kind: Kind, neuron: Neuron | None, row: int = 0) -> Quantity:

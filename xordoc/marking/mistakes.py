@@ -12,7 +12,7 @@ from xordoc.engine.network import Network
 from xordoc.engine.quantities import OFFSETS, Quantity, dE_d, net_input, output, owner
 from xordoc.marking import edits
 from xordoc.marking.edits import Edit, Edits, Mistake, each, putting, where, whole
-from xordoc.notation.algebra import negated, rewrite, substitute
+from xordoc.notation.algebra import negated, quantities, rewrite, substitute
 from xordoc.notation.shorthand import Shorthand
 from xordoc.notation.styles import Numbering
 from xordoc.problems import validation as valid
@@ -72,8 +72,10 @@ TARGET_FIRST: Edits = {
 UPHILL: Edits = {"change": each("gradient", negated)}
 SUBTRACTED: Edits = {"new value": each("change", negated)}
 
+OPPOSITE_GRADIENT: Edits = TARGET_FIRST | {"gradient": putting({the.LAMBDA: -the.LAMBDA})}
+
 # Two changes of sign that cancel are the convention of many textbooks, and no mistake.
-ADDING_CONVENTION = Mistake("convention", TARGET_FIRST | UPHILL)
+ADDING_CONVENTION = Mistake("convention", OPPOSITE_GRADIENT | UPHILL)
 SUBTRACTING_CONVENTION = Mistake("convention", UPHILL | SUBTRACTED)
 # Nor is rounding e, for want of a key for it.
 SHORT_E = Mistake("convention", {"output": whole(lambda f: rewrite(f, _with_short_e))})
@@ -112,6 +114,8 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     net, shows_change = shorthand.net, "change" not in shorthand.hidden
     yield Mistake("sign", TARGET_FIRST)
     yield Mistake("sign", UPHILL)
+    if the.LAMBDA in net.settings:
+        yield Mistake("sign", OPPOSITE_GRADIENT)
     if shows_change:
         yield Mistake("sign", SUBTRACTED)
     yield Mistake("updated-weights", {"output gradient": each("weight", the.updated)})
@@ -130,6 +134,10 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
     yield from _sums_for_means(net)
     yield Mistake("no-momentum", {"change": putting({the.MU: 0})})
+    undecayed = putting({the.LAMBDA: 0})
+    yield Mistake("no-decay", {"error": undecayed, "gradient": undecayed})
+    yield Mistake("no-decay", {"gradient": undecayed})
+    yield Mistake("no-decay", {"error": undecayed})
     added, uphill = each("threshold", negated), where(of("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})
@@ -149,12 +157,23 @@ def _slope_of(own: str, other: str) -> Edit:
     return edit
 
 
+def _scaled(factor: Term) -> Edit:
+    """What comes from the rows, times a factor. The weights' decay stays as it is."""
+
+    def scaled(formula: Term) -> Term:
+        if isinstance(formula, Op) and the.LAMBDA in quantities(formula):
+            return call("+", call("*", factor, formula.args[0]), formula.args[1])
+        return call("*", factor, formula)
+
+    return whole(scaled)
+
+
 def _factors_of_two(net: Network) -> Iterator[Mistake]:
     """Differentiating the other squared error, and perhaps working out that one too."""
     if net.loss_name == "half-squared":
         derivative, error = whole(lambda gap: 2 * gap), putting({HALF: 1})
     elif net.loss_name in ("squared", "mean-squared"):
-        derivative, error = putting({2: 1}), where(of_one_row, whole(lambda total: HALF * total))
+        derivative, error = putting({2: 1}), where(of_one_row, _scaled(HALF))
     else:
         return
     yield Mistake("factor-two", {"output gradient": where(at_output, derivative)})
@@ -167,11 +186,7 @@ def _factors_of_two(net: Network) -> Iterator[Mistake]:
 def _sums_for_means(net: Network) -> Iterator[Mistake]:
     if net.batch > 1:
         summed = net.update == "batch-sum"
-        other = (
-            whole(lambda total: 1 / the.ROW_COUNT * total)
-            if summed
-            else putting({the.ROW_COUNT: 1})
-        )
+        other = _scaled(1 / the.ROW_COUNT) if summed else putting({the.ROW_COUNT: 1})
         yield Mistake("sum-for-mean", {"gradient": other})
         yield Mistake("sum-for-mean", {"gradient": other, "error": where(of_all_rows, other)})
     if net.sizes[-1] > 1:

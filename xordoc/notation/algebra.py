@@ -114,10 +114,12 @@ def _sum(node: Op) -> Term:
 
 
 def _turned_round(term: Term) -> Op | None:
-    """The opposite of a difference of two quantities, or of a product that has one."""
+    """The opposite of a difference, such as f - y or -a + b, or of a product that has one."""
     match term:
         case Op("-", (Quantity() as a, Quantity() as b)):
             return b - a
+        case Op("+", (Op("neg", (a,)), b)):
+            return Op("-", (a, b))
         case Op("*", (a, b)):
             if first := _turned_round(a):
                 return Op("*", (first, b))

@@ -60,7 +60,7 @@ def matrix_equations(net: Network) -> Iterator[Equation]:
 
 
 def _along_edges(node: Term) -> Term:
-    """The three products that follow an edge: forward, back, and for its weight's gradient."""
+    """The products that follow an edge: forward, back, for its gradient and for its decay."""
     match node:
         case Op("*", (Quantity("weight") as w, Quantity("input" | "output") as f)):
             return call("@", f, w)
@@ -68,6 +68,8 @@ def _along_edges(node: Term) -> Term:
             return call("@", dE_dz, call("T", w))
         case Op("*", (Quantity("net gradient") as dE_dz, Quantity("input" | "output") as f)):
             return call("@", call("T", f), dE_dz)
+        case Op("square", (Quantity("weight") as w,)):  # each neuron adds up those that reach it
+            return call("@", call("T", ones_by_neuron(origin(w).layer)), node)
     return node
 
 

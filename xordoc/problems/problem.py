@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import ALPHA, MU, Quantity, Values
+from xordoc.engine.quantities import ALPHA, LAMBDA, MU, Quantity, Values
 from xordoc.errors import InputError, Place
 from xordoc.notation import names as notations
 from xordoc.notation.styles import STYLES
@@ -38,6 +38,12 @@ def _whole_up_to(limit: int) -> Rule:
 
 def _one_of(choices: Collection[str]) -> Rule:
     return Rule(partial(valid.choice, choices=choices))
+
+
+def _not_negative(value: object, place: Place) -> float:
+    if valid.number(value, place) < 0:
+        raise valid.expected(place, words.NOT_NEGATIVE, valid.plain(value))
+    return valid.number(value, place)
 
 
 def _targets(value: object, place: Place) -> tuple[tuple[float, ...], ...]:
@@ -71,6 +77,7 @@ class Problem:
     momentum: Annotated[float, Rule(valid.fraction, MU)] = 0.0
     notation: Annotated[str, _one_of(STYLES)] = "lesson"
     names: Annotated[NewNames, Rule(checked_names)] = field(default_factory=dict, hash=False)
+    weight_decay: Annotated[float, Rule(_not_negative, LAMBDA)] = 0.0
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

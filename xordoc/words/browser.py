@@ -15,6 +15,7 @@ JUST_A_NUMBER = Phrase("solo un número, con punto o coma", "just a number, with
 NUMBERS = {
     "learning_rate": Phrase("Tasa", "Rate"),
     "momentum": Phrase("Momento", "Momentum"),
+    "weight_decay": Phrase("Decaimiento de pesos", "Weight decay"),
     "epochs": Phrase("Épocas del ejercicio", "Epochs to work"),
     "decimals": Phrase("Decimales que pide el ejercicio", "Decimals that the exercise asks for"),
 }

@@ -119,6 +119,15 @@ MISTAKES = {
             "From the second update on, each change adds {mu} times that weight's last change.",
         ),
     ),
+    "no-decay": Advice(
+        Phrase("Falta el decaimiento", "The weight decay is missing"),
+        Phrase(
+            "El decaimiento añade un término al error, y otro al gradiente de cada peso: el "
+            "decaimiento por ese peso.",
+            "The decay adds a term to the error, and one to each weight's gradient: the decay "
+            "times that weight.",
+        ),
+    ),
     "threshold-sign": Advice(
         Phrase("Signo del umbral", "The threshold's sign"),
         Phrase(

@@ -104,9 +104,11 @@ REASONS = {
     ),
     "gradient": Phrase(
         "Un peso mueve la entrada neta en proporción a lo que entra por su flecha. Multiplica eso "
-        "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1.",
+        "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1. Si hay "
+        "decaimiento, suma el decaimiento por el peso.",
         "A weight moves the net input in proportion to what comes in along its arrow. Multiply "
-        "that by the gradient of the neuron that it reaches. A bias's input is 1.",
+        "that by the gradient of the neuron that it reaches. A bias's input is 1. With weight "
+        "decay, add the decay times the weight.",
     ),
     "change": Phrase(
         "El cambio va hacia donde baja el error, y la tasa de aprendizaje fija su tamaño. Si hay "

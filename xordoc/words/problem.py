@@ -12,6 +12,7 @@ EXPECTED = Phrase(
 )
 A_NUMBER = Phrase("un número finito", "a finite number")
 A_POSITIVE = Phrase("un número positivo", "a positive number")
+NOT_NEGATIVE = Phrase("0 o un número positivo", "0 or a positive number")
 A_WHOLE = Phrase("un número entero entre {low} y {high}", "a whole number from {low} to {high:,}")
 A_LIST = Phrase("una lista de números, como [0, 1]", "a list of numbers, such as [0, 1]")
 A_MATRIX = Phrase(
@@ -99,6 +100,8 @@ OTHER_KEYS = {  # what people write for ours
     "eta": "learning_rate",
     "lr": "learning_rate",
     "mu": "momentum",
+    "lambda": "weight_decay",
+    "decay": "weight_decay",
     "theta": "thresholds",
 }
 UNKNOWN_KEY = Phrase(

@@ -61,6 +61,12 @@ WITH_SETTING = {
         "Hay momento: a cada cambio se le suma una fracción del anterior.",
         "There is momentum: each change adds a share of the one before.",
     ),
+    "decay": Phrase(
+        "Hay decaimiento de pesos: en cada actualización, al error se le suma la mitad del "
+        "decaimiento por la suma de los cuadrados de los pesos, sin los sesgos.",
+        "There is weight decay: in each update, the error gains half the decay times the sum of "
+        "the squares of the weights, without the biases.",
+    ),
 }
 TASK = Phrase(
     "Calcula cada cantidad con al menos {n:un decimal|{n} decimales}. Aquí {meanings}.",
@@ -78,6 +84,7 @@ MEANINGS = {
     "threshold": Phrase("un umbral", "a threshold"),
     "rate": Phrase("la tasa de aprendizaje", "the learning rate"),
     "momentum": Phrase("el momento", "the momentum"),
+    "decay": Phrase("el decaimiento", "the decay"),
     "rows": Phrase("el número de filas", "the number of rows"),
     "outputs": Phrase("el número de salidas", "the number of outputs"),
     "net input": Phrase("la entrada neta de una neurona", "a neuron's net input"),
