@@ -4,13 +4,20 @@ NPM := $(shell command -v npm)
 SETUP := .venv/ready $(if $(NPM),node_modules/.package-lock.json)
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint accept bench pins
+.PHONY: serve build quick test lint accept bench pins
 
 serve: $(SETUP)
 	$(BIN)/mkdocs serve --open
 
 build: $(SETUP)
 	$(BIN)/mkdocs build
+
+# A verdict in a minute: no browser, and none of the long searches.
+quick: .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 6 --dist worksteal --ignore tests/site -m "not slow"
 
 test: $(SETUP)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal

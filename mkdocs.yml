@@ -115,4 +115,9 @@ nav:
   - En código: [code.md, notebook-numpy.md, notebook-training.md]
   - Para docentes: [install.md, your-example.md, teachers.md, marking.md]
   - Referencia: [command.md, api.md]
-  - Para colaborar (en inglés): [contributing/architecture.md, contributing/pages.md]
+  - Para colaborar (en inglés):
+      - contributing/architecture.md
+      - contributing/checker.md
+      - contributing/formats.md
+      - contributing/site.md
+      - contributing/pages.md

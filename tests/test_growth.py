@@ -76,6 +76,7 @@ JOBS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", JOBS)
 def test_work_grows_no_faster_than_the_job(what, tmp_path):
     JOBS[what](2, tmp_path)()  # imports

@@ -9,8 +9,9 @@ import xordoc
 PATH = Path(__file__).parents[1] / "lesson.toml"
 UNFIT = (
     "docs/lesson.toml: la lección explica una red 2-2-1 logística, con una fila, un sesgo por "
-    "neurona, el error con ½ y sin momento ni decaimiento. / The lesson explains a 2-2-1 logistic network, with "
-    "one row, a bias per neuron, the error with ½ and no momentum or decay."
+    "neurona, el error con ½ y sin momento ni decaimiento. / The lesson explains a 2-2-1 "
+    "logistic network, with one row, a bias per neuron, the error with ½ and no momentum or "
+    "decay."
 )
 
 

@@ -98,6 +98,7 @@ def test_one_persons_sheet(check, text):
     assert check(text.encode()).people[0].cells == {"z1": "correct", "f1": "correct"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_one_accent_or_minus_among_many_numbers_stays_whole(check, encoding):
     rng = random.Random(0)

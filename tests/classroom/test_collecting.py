@@ -322,6 +322,7 @@ def test_namesakes_with_one_problem_and_no_id_each_get_a_row(run):
     assert check()[0] == [(5,), (0,)]
 
 
+@pytest.mark.slow
 def test_any_jumble_is_marked_or_refused_and_loses_nobody_on_the_list(quiz):
     rng = random.Random(0)
     headings = ["name", "id", "email", "problem", "Timestamp", "Apellidos", "x", "", "z9", *CELLS]

@@ -46,6 +46,7 @@ def test_the_teacher_is_told_of_the_mistakes_that_cannot_show(run):
     assert "unnoticed" not in run("exercises --count 2 --ask weights --seed 0 --out weights")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decimals", [3, 4])
 @pytest.mark.parametrize("ask", ["", "weights"])
 def test_a_mistake_costs_marks_at_any_precision_unless_the_teacher_is_told(decimals, ask):

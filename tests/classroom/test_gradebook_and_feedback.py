@@ -112,6 +112,7 @@ def test_feedback_is_named_as_moodle_takes_it_back(run):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ask", simulation.ASKED)
 def test_copiers_are_flagged_and_nobody_else_is(tmp_path, ask):
     copiers, others = simulation.flagged(tmp_path, 120, ask, seed=1)

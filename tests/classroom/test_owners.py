@@ -49,6 +49,7 @@ def own_file(path, answers, **who):
     write_csv(path, [*who.items(), *zip(CELLS, answers)])
 
 
+@pytest.mark.slow
 def test_right_work_gets_full_marks_or_no_grade_however_it_is_signed_and_filed(tmp_path):
     authors = Counter()
     for is_author, each, leaks in signing.outcomes(tmp_path, classes=20, seed=0):

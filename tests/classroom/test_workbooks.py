@@ -221,6 +221,7 @@ def read_in_300_mb(*paths):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", LARGE)
 def test_a_large_file_is_read_or_refused_with_its_cause(saved, case):
     make, outcome = LARGE[case]

@@ -278,6 +278,7 @@ def test_solving_training_drawing_and_marking_need_only_the_standard_library():
     )
 
 
+@pytest.mark.slow
 def test_the_wheel_solves_trains_and_draws_without_mkdocs(tmp_path):
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert "mkdocs" not in " ".join(needs)

@@ -54,6 +54,7 @@ def test_gradients_match_finite_differences(hidden, head, update):
         assert step[f"dE/d{name}"] == pytest.approx((up - down) / (2 * nudge), abs=1e-6)
 
 
+@pytest.mark.slow
 @EVERY_KIND
 def test_each_compiled_dialect_matches_the_evaluated_equations(hidden, head, update):
     for spec in specs(hidden, head, update):

@@ -25,6 +25,7 @@ def marks_of(answers, problem=LESSON, **options):
     return report_of(answers, problem, **options).people[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cells", ["every cell", "last weights", "a few"])
 @pytest.mark.parametrize("shape", DEALT)
 def test_no_recipe_that_skips_the_work_earns_much(shape, cells):

@@ -28,6 +28,7 @@ def test_honest_work_gets_full_marks(habit, cells):
     assert {marks.grade for marks in people} == {100}
 
 
+@pytest.mark.slow
 def test_no_honest_sheet_is_rejected_whatever_the_problem():
     assert simulation.honest(300, seed=0) == []
 
@@ -58,6 +59,7 @@ def test_two_decimals_do_not_hide_a_mistake():
     )
 
 
+@pytest.mark.slow
 @CELLS
 def test_a_slip_is_not_called_a_mistake_of_understanding(cells):
     people = [m for seed in range(5) for m in cohort(simulation.slips, cells, COUNT, seed)]
@@ -69,6 +71,7 @@ def test_a_slip_costs_its_own_cell_and_no_other():
     assert lost.count(1) >= 0.9 * len(lost) and sum(lost) <= 1.1 * len(lost)
 
 
+@pytest.mark.slow
 def test_mistakes_are_named():
     made, named = simulation.mistaken(300, seed=0)
     assert set(named) == set(simulation.KINDS)
@@ -111,6 +114,7 @@ def test_weights_numbered_by_neuron_are_read_so(cells):
     assert simulation.share_of_credit(people) == 1
 
 
+@pytest.mark.slow
 def test_a_mistake_costs_the_same_in_either_numbering():
     def student(spec, _):
         return by_hand(spec, to(4), mistake="sign")

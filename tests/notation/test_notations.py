@@ -133,6 +133,7 @@ def test_a_name_that_is_taken_or_is_not_plain_text_is_refused(names, message):
     assert message in caught.value.phrase.en
 
 
+@pytest.mark.slow
 @EVERY_NOTATION
 @pytest.mark.parametrize("options", [{}, {"full": True}, {"carry": True, "digits": 4}])
 def test_every_line_holds_on_a_calculator_as_text_and_typeset(notation, options):
@@ -182,6 +183,7 @@ def test_matrix_equations_hold_and_end_at_the_same_weights(notation):
                 assert value == pytest.approx(first.after.get(parameter, 0), abs=5.1e-7)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not on PATH")
 @EVERY_NOTATION
 def test_the_latex_compiles_with_matrices_slides_and_names(tmp_path, notation):

@@ -72,6 +72,7 @@ def test_many_starts_end_where_each_would_alone(seed):
     assert xordoc.train_starts(problem, count, seed=9).errors[-3:] == close(alone)
 
 
+@pytest.mark.slow
 def test_honest_work_is_correct_with_or_without_the_factors():
     for seed in range(120):
         (spec, problem), rng = drawn(seed), random.Random(seed)
@@ -81,6 +82,7 @@ def test_honest_work_is_correct_with_or_without_the_factors():
         assert marks.cells == dict.fromkeys(some, "correct"), seed
 
 
+@pytest.mark.slow
 def test_mistakes_follow_the_problem():
     kinds = ["factor-two", "no-momentum", "threshold-sign", "shared-bias", "sign", "no-derivative"]
     made, named = Counter(), Counter()

@@ -204,6 +204,7 @@ def read_under_a_cap(tmp_path, text):
     return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
     "row",
@@ -244,6 +245,7 @@ SWOLLEN = {
 }
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("kind", SWOLLEN)
 def test_a_swollen_file_is_answered_under_a_cap(tmp_path, kind):

@@ -79,6 +79,7 @@ def assert_tidy(diagram):
         assert min(abs(point - circle.at) for point in points) > circle.radius - 0.1, (part, other)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("notation", NOTATIONS)
 @pytest.mark.parametrize("sizes", SMALL)
 def test_a_small_net_fits_a_phone_with_a_label_on_every_edge(sizes, notation):
@@ -95,6 +96,7 @@ def test_no_example_needs_a_table(notation):
         assert list(diagram.unlabelled) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", VIEWS)
 def test_nothing_touches_a_label(view):
     batch = LESSON.replace(inputs=[[0, 1], [1, 1]], targets=[1, 0], update="batch-mean")
@@ -211,6 +213,7 @@ def has_tikz():
     return subprocess.run(["kpsewhich", "tikz.sty"], capture_output=True).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not has_tikz(), reason="TikZ is not installed")
 @pytest.mark.parametrize(
     ("problem", "lang"),

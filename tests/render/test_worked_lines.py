@@ -37,6 +37,7 @@ def test_the_calculator_can_tell():
     assert not calculator.holds("0.001*1", "0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("digits", [3, 4, 6])
 def test_every_line_of_hundreds_of_problems_holds_on_a_calculator(digits):
     rng = random.Random(digits)
@@ -78,6 +79,7 @@ def test_html_stands_alone_and_results_show_in_jupyter():
     assert "<svg" in xordoc.draw()._repr_html_()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not on PATH")
 @pytest.mark.parametrize("head", oracle.HEADS[2::3])
 def test_the_latex_compiles_within_its_margins(tmp_path, head):

@@ -12,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.site.tools import PAGES, PREFIXES, html_of, url_of
+from tests.support import ROOT
 
 READING = [name for name in PAGES if name not in ("lab", "practice")]
 
@@ -22,7 +23,7 @@ READING = [name for name in PAGES if name not in ("lab", "practice")]
 def test_every_page_is_usable(visit, faults, lang, width, scheme):
     page, asked = visit("", width, scheme), []
     page.on("request", lambda request: asked.append(request.url))
-    extra = ["contributing/architecture", "contributing/pages"]
+    extra = [f"contributing/{page.stem}" for page in (ROOT / "docs" / "contributing").iterdir()]
     found = []
     for name in READING + extra:
         page.goto(url_of(name, lang) or ".")
