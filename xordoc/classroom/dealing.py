@@ -10,7 +10,6 @@ from xordoc.classroom.collect.gathering import refuse_hand_ins
 from xordoc.classroom.deal import asking
 from xordoc.classroom.deal.deck import Deck
 from xordoc.classroom.deal.folder import refuse_earlier_work
-from xordoc.classroom.deal.handouts import Handouts
 from xordoc.classroom.deal.homework import practice_page
 from xordoc.classroom.deal.numbers import KEEPABLE
 from xordoc.classroom.deal.quiz import Quiz
@@ -81,6 +80,8 @@ def deal(
     if deck.hidden:
         notes.append(words.hidden(deck.hidden))
     if out is not None:
+        from xordoc.classroom.deal.handouts import Handouts  # and with it openpyxl
+
         fits = Handouts(quiz, problems, listed.students, page, lang).write(Path(out), force)
         notes.append(words.WROTE(folder=out, count=count, cells=cells))
         if page:

@@ -12,6 +12,7 @@ from xordoc.classroom.deal.folder import drafted_set
 from xordoc.classroom.deal.homework import Homework
 from xordoc.classroom.deal.papers import Paper
 from xordoc.classroom.deal.quiz import Quiz
+from xordoc.classroom.formats.workbook import workbook
 from xordoc.classroom.lists.students import Student, distinct, file_stem, labels
 from xordoc.classroom.quiz_files import LIST
 from xordoc.marking.working import Key
@@ -75,8 +76,6 @@ class Handouts:
         return list(map(link, self.seats))
 
     def _write_tables(self, draft: Path) -> None:
-        from xordoc.classroom.formats.workbook import workbook  # and with it openpyxl
-
         who = [[seat.name, seat.problem, seat.id, seat.email] for seat in self.seats]
         listed = [WHO, *who[: len(self.students)]]
         if any(groups := [student.group for student in self.students]):

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from xordoc.classroom.formats import ods
-from xordoc.classroom.formats.archive import Archive
 from xordoc.classroom.formats.grid import Grid
 from xordoc.errors import InputError
 from xordoc.words import sheets as words
@@ -31,12 +29,14 @@ def _workbook(data: bytes) -> list[Grid]:
         from xordoc.classroom.formats import xls
 
         return xls.read(data)
-    archive = Archive(data)
-    if "[Content_Types].xml" not in archive.namelist():
-        return ods.read(archive)
+    from xordoc.classroom.formats import archive, ods
+
+    zipped = archive.Archive(data)
+    if "[Content_Types].xml" not in zipped.namelist():
+        return ods.read(zipped)
     from xordoc.classroom.formats import xlsx
 
-    return xlsx.read(archive)
+    return xlsx.read(zipped)
 
 
 def column_letters(index: int) -> str:
