@@ -123,3 +123,16 @@ def test_the_command_leaves_the_collector_as_it_was(run):
     before = gc.get_threshold()
     run("train --epochs 1")
     assert gc.get_threshold() == before
+
+
+@pytest.mark.parametrize("z", [-800, -30, 30, 800])
+@pytest.mark.parametrize("activation", ACTIVATIONS)
+def test_every_activation_answers_alike_far_from_zero(activation, z):
+    """If not, see the two kinds of guard in engine/guards.py."""
+    loss = "cross-entropy" if ACTIVATIONS[activation].is_joint else "squared"
+    layer = xordoc.Layer([[z], [0]], activation=activation)
+    problem = xordoc.Problem([[1]], [[1, 0]], 0.1, [layer], loss=loss)
+    expected = pytest.approx([xordoc.solve(problem)[name] for name in ("f1", "f2")])
+    in_numpy = (ArrayTrainer(problem, d, [problem.start]) for d in ("arrays", "matrices"))
+    for trainer in (FloatTrainer(problem), *in_numpy):
+        assert list(trainer.answers().outputs[0]) == expected

@@ -47,7 +47,7 @@ LOSSES = {
 
 
 class Activation(NamedTuple):
-    """A neuron's output f from its net input z, and the slope ∂f/∂z from either."""
+    """A neuron's output f from its net input z, and the slope ∂f/∂z, from f if books write it so."""
 
     value: Callable[..., Term]
     slope: Callable[[Quantity, Quantity], Term]
@@ -66,30 +66,27 @@ def leaky_relu(leak: float = 0.01) -> Activation:
     )
 
 
-SIGMOID = Activation(
-    lambda z: 1 / (1 + exp(-z)),
-    slope=lambda z, f: f * (1 - f),
-    bounds=(0, 1),
-    cross_entropy=BINARY_ENTROPY,
-)
-BIPOLAR_SIGMOID = Activation(
-    lambda z: 2 / (1 + exp(-z)) - 1, slope=lambda z, f: HALF * (1 - f**2), bounds=(-1, 1)
-)
-SOFTMAX = Activation(
-    lambda z, zs: exp(z) / over_layer(map(exp, zs)),
-    slope=lambda z, f: f * (1 - f),
-    bounds=(0, 1),
-    cross_entropy=SOFTMAX_ENTROPY,
-    is_joint=True,
-)
 ACTIVATIONS = {
-    "sigmoid": SIGMOID,
-    "bipolar-sigmoid": BIPOLAR_SIGMOID,
+    "sigmoid": Activation(
+        lambda z: 1 / (1 + exp(-z)),
+        slope=lambda z, f: f * (1 - f),
+        bounds=(0, 1),
+        cross_entropy=BINARY_ENTROPY,
+    ),
+    "bipolar-sigmoid": Activation(
+        lambda z: 2 / (1 + exp(-z)) - 1, slope=lambda z, f: HALF * (1 - f**2), bounds=(-1, 1)
+    ),
     "tanh": Activation(lambda z: call("tanh", z), slope=lambda z, f: 1 - f**2, bounds=(-1, 1)),
     "relu": Activation(
         lambda z: larger(0, z), slope=lambda z, f: step(z), bounds=(0, inf), has_corner=True
     ),
     "leaky-relu": leaky_relu(),
     "identity": Activation(lambda z: z, slope=lambda z, f: 1),
-    "softmax": SOFTMAX,
+    "softmax": Activation(
+        lambda z, zs: exp(z) / over_layer(map(exp, zs)),
+        slope=lambda z, f: f * (1 - f),
+        bounds=(0, 1),
+        cross_entropy=SOFTMAX_ENTROPY,
+        is_joint=True,
+    ),
 }

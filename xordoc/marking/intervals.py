@@ -13,7 +13,7 @@ from xordoc.notation.algebra import SUMS
 Interval = tuple[float, float]
 Bounds = dict[Quantity, Interval]
 
-TINY = 1e-300
+LEAST = 1e-300  # in place of zero, where that would fail
 
 
 def _product(a: Interval, b: Interval) -> Interval:
@@ -33,8 +33,8 @@ def _sum(*terms: Interval) -> Interval:
     return low, high
 
 
-def _rising(name: str) -> Callable[..., Interval]:
-    """An operation that never falls when an argument rises is applied to each bound."""
+def _increasing(name: str) -> Callable[..., Interval]:
+    """An increasing operation is applied to each bound."""
     operation = OPERATIONS[name]
 
     def rule(*args: Interval) -> Interval:
@@ -44,15 +44,16 @@ def _rising(name: str) -> Callable[..., Interval]:
     return rule
 
 
-ON_INTERVALS: dict[str, Callable[..., Interval]] = {name: _rising(name) for name in OPERATIONS} | {
+ON_INTERVALS: dict[str, Callable[..., Interval]] = {
+    **{name: _increasing(name) for name in ("tanh", "max", "max over layer", "step")},
     **dict.fromkeys(SUMS, _sum),
     "-": lambda a, b: (a[0] - b[1], a[1] - b[0]),
     "*": _product,
-    "/": lambda a, b: _product(a, (1 / max(b[1], TINY), 1 / max(b[0], TINY))),  # b is positive
+    "/": lambda a, b: _product(a, (1 / max(b[1], LEAST), 1 / max(b[0], LEAST))),  # b is positive
     "neg": lambda a: (-a[1], -a[0]),
     "square": _square,
     "exp": lambda a: (math.exp(min(a[0], 700)), math.exp(min(a[1], 700))),
-    "ln": lambda a: (math.log(max(a[0], TINY)), math.log(max(a[1], TINY))),
+    "ln": lambda a: (math.log(max(a[0], LEAST)), math.log(max(a[1], LEAST))),
 }
 
 

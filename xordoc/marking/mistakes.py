@@ -39,7 +39,7 @@ def at_shortcut(net: Network, q: Quantity) -> bool:
     return at_output(net, q) and net.loss.cancels_slope
 
 
-def of(*kinds: str) -> Callable[[Network, Quantity], bool]:
+def of_kind(*kinds: str) -> Callable[[Network, Quantity], bool]:
     return lambda _, q: the.root(q).kind in kinds
 
 
@@ -125,9 +125,11 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)
     yield Mistake("no-bias", {"net input": each(OFFSETS, _nothing)})
-    yield Mistake("frozen-biases", {"new value": where(of(*OFFSETS), each("change", _nothing))})
+    yield Mistake(
+        "frozen-biases", {"new value": where(of_kind(*OFFSETS), each("change", _nothing))}
+    )
     if shows_change:
-        yield Mistake("frozen-biases", {"change": where(of(*OFFSETS), whole(_nothing))})
+        yield Mistake("frozen-biases", {"change": where(of_kind(*OFFSETS), whole(_nothing))})
     yield Mistake("no-learning-rate", {"change": putting({the.ALPHA: 1})})
     yield from _swaps(net)
     for kept in [*range(max(net.sizes[2:], default=0)), None]:
@@ -138,7 +140,7 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
     yield Mistake("no-decay", {"error": undecayed, "gradient": undecayed})
     yield Mistake("no-decay", {"gradient": undecayed})
     yield Mistake("no-decay", {"error": undecayed})
-    added, uphill = each("threshold", negated), where(of("threshold"), whole(negated))
+    added, uphill = each("threshold", negated), where(of_kind("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})
     yield Mistake("threshold-sign", {"gradient": uphill})

@@ -113,8 +113,8 @@ class Writer:
 
     def _guard(self, guard: Op) -> str:
         size, limit, plain, safe = guard.args
-        if guard.name != "overflow guard":
-            return self.source(safe)
+        if guard.name == "guard":
+            return self.source(safe)  # it suits any value, and arrays could not choose
         if self.dialect != "floats":
             return self.source(plain)  # NumPy overflows to infinity, and 1/(1 + ∞) is right
         return "({} if {} < {} else {})".format(*map(self.source, (plain, size, limit, safe)))

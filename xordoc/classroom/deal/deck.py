@@ -35,7 +35,7 @@ class Deck:
         self._visible = max(VISIBLE, VISIBLE_UNITS / 10.0**shape.decimals)
         is_coarse = self._visible > VISIBLE
         self._is_narrowed = bool(asked or keep) or is_coarse or not has_usual_sizes(shape)
-        # Demanding the first would change the exercises that practice links stand for.
+        # Demanding "other-derivative" would change the exercises that practice links stand for.
         self._exempt = {"other-derivative"} | ({"no-momentum"} if shape.updates == 1 else set())
 
     def deal(self, seed: int) -> Iterator[Problem]:
