@@ -84,7 +84,7 @@ def work(
     """
     inputs, targets = np.array(spec["inputs"], float), np.array(spec["targets"], float)
     layers, momentum = spec["layers"], spec.get("momentum", 0)
-    decay = 0 if mistake == "no-decay" else spec.get("weight_decay", 0)
+    decay = 0 if mistake == "wrong-decay" else spec.get("weight_decay", 0)
     weights, offsets, letters = map(list, zip(*(unpacked(x, inputs.shape[1]) for x in layers)))
     batch, last = spec["update"] != "per-row", len(weights) - 1
     first_neuron = np.cumsum([1] + [w.shape[1] for w in weights])

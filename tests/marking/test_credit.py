@@ -49,7 +49,7 @@ def test_weights_that_are_true_behind_a_dead_neuron_earn_nothing_alone_and_are_t
         [marks] = report.people
         true = [name for name, state in marks.cells.items() if state == "correct"]
         assert (marks.grade, marks.as_dict()["unearned"]) == (0, true) and true
-        assert "right, but earns nothing" in report.text()
+        assert "right, but earn nothing" in report.text()
         assert "correct, no credit" in report.html()
 
 

@@ -36,6 +36,7 @@ def test_the_lesson_by_hand():
     [
         ("lesson", {}, "dE/dw5 = dE/dz3*f1 + lambda*w5 = "),
         ("nodes", {}, "dw35 = eta*(delta5*o3 - lambda*w35) = "),
+        ("lesson", {"mistake": "wrong-decay"}, "E = 1/2*(y - f3)^2 = "),
         ("lesson", {"matrices": True}, "dE/dW_2 = F_1^T @ dE/dZ_2 + lambda*W_2 = "),
         ("layers", {"matrices": True}, "dE/dW_2 = delta_2 @ A_1^T + lambda*W_2 = "),
     ],
@@ -68,7 +69,7 @@ def test_honest_work_gets_full_marks(habit):
         assert set(marks.cells.values()) == {"correct"}, seed
 
 
-@pytest.mark.parametrize("kind", ["no-decay", "sum-for-mean", "sign", "factor-two"])
+@pytest.mark.parametrize("kind", ["wrong-decay", "sum-for-mean", "sign", "factor-two"])
 @pytest.mark.parametrize("update", ["batch-sum", "batch-mean"])
 def test_a_mistake_is_named_with_the_decay_in_its_line(kind, update):
     for seed in range(8):
@@ -81,10 +82,33 @@ def test_a_mistake_is_named_with_the_decay_in_its_line(kind, update):
         assert [mistake.kind for mistake in marks.mistakes] == [kind], seed
 
 
-def test_decayed_biases_are_wrong():
+def test_decayed_biases_are_named():
     problem = LESSON.replace(b3=0.5)
     decayed = xordoc.solve(problem)["dE/db3"] + 0.1 * 0.5
-    assert xordoc.check(problem, {"dE/db3": f"{decayed:.4f}"}).people[0].cells["dE/db3"] == "wrong"
+    [marks] = xordoc.check(problem, {"dE/db3": f"{decayed:.4f}"}).people
+    assert marks.mistakes[0][:2] == ("dE/db3", "wrong-decay")
+
+
+def test_adding_the_decay_along_with_the_other_convention_is_named():
+    spec = oracle.random_spec(
+        random.Random(0), (2, 2, 1), "tanh", oracle.HEADS[0], "per-row", rows=1
+    )
+    spec |= {"epochs": 1, "weight_decay": 0.3}
+    sheet = simulation.by_hand(spec | {"weight_decay": -0.3}, simulation.to(5), adds=True)
+    del sheet["E"]
+    [marks] = xordoc.check(problem_of(spec), sheet).people
+    assert [mistake.kind for mistake in marks.mistakes] == ["wrong-decay"]
+
+
+def test_a_quiz_of_the_weights_alone_shows_it_and_does_not_say_otherwise():
+    said = []
+    xordoc.exercises(LESSON, 2, seed=0, ask="weights", tell=said.append, lang="en")
+    assert "decay" not in "".join(said)
+
+
+def test_it_reads_as_a_book_writes_it_beside_momentum_too():
+    text = xordoc.solve(LESSON.replace(notation="nodes", momentum=0.5)).text()
+    assert "dw35 = eta*(delta5*o3 - lambda*w35) + mu*dw35_prev = " in text
 
 
 def test_the_lab_shows_it_keeps_it_and_checks_it():
@@ -106,7 +130,7 @@ def test_a_statement_gives_it_and_says_what_it_is(notation, tmp_path):
     on_screen = practice.load({"problem": links.pack(dealt)}, "en")["statement"]
     for page in ((tmp_path / "statements.html").read_text("utf-8"), on_screen):
         text = re.sub("<[^>]*>", "", page)
-        assert "λ=0.1" in text and "There is weight decay" in text and "λ the decay" in text
+        assert "λ=0.1" in text and "There is weight decay" in text and "λ the decay's" in text
 
 
 def test_a_file_has_it_only_if_it_is_used():

@@ -26,7 +26,9 @@ def test_each_kind_of_symbol_that_is_asked_for_is_defined(seed):
 def test_the_lessons_statement_in_spanish():
     lesson = xordoc.example().replace(decimals=1)
     asked = [line.target for line in lesson.naming.shorthand.lines][-1:]
-    assert setting(lesson, "es").startswith("La red es 2-2-1, con activación logística. El error")
+    assert setting(lesson, TEXT, "es").startswith(
+        "La red es 2-2-1, con activación logística. El error"
+    )
     said = task(lesson, asked, TEXT, "es")
     assert said.startswith("Calcula cada cantidad con al menos un decimal. Aquí X1 es una entrada;")
     assert said.endswith("; f3, su salida; E, el error; w4*, el valor nuevo de w4.")

@@ -47,7 +47,7 @@ LOSSES = {
 
 
 class Activation(NamedTuple):
-    """A neuron's output f from its net input z, and the slope ∂f/∂z, from f if books write it so."""
+    """A neuron's output f from its net input z, and the slope ∂f/∂z from either."""
 
     value: Callable[..., Term]
     slope: Callable[[Quantity, Quantity], Term]

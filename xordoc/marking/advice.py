@@ -1,20 +1,16 @@
 """What to learn from a mistake, said of one problem and in its notation."""
 
-from xordoc.engine.quantities import Kind, df_dz, output
+from xordoc.engine.quantities import SETTINGS, Kind, df_dz, output
 from xordoc.marking.working import Working
 from xordoc.notation.spelling import GREEK
 from xordoc.render.typeset.formulas import ATOM, write
 from xordoc.render.typeset.markup import TEXT
 from xordoc.words.mistakes import CHANGE_IS_ADDED, FOR_LOSS, MISTAKES, SIGN_WITH_DELTA, Advice
 
-LETTERS: dict[str, Kind] = {
-    "z": "net input",
-    "f": "output",
-    "E": "error",
-    "alpha": "rate",
-    "mu": "momentum",
-    "theta": "threshold",
-}
+# What a lesson's blanks stand for: the lesson's own letters, and those of the settings.
+LETTERS: dict[str, Kind] = {"z": "net input", "f": "output", "E": "error", "w": "weight"}
+LETTERS |= {"alpha": "rate", "theta": "threshold"}
+LETTERS |= {letter: setting.kind for setting, letter in SETTINGS.items()}
 
 
 def advice_on(kind: str, working: Working) -> Advice:

@@ -144,7 +144,8 @@ def summary(marks: Marks, lang: str) -> str:
     elif blanks := list(marks.cells.values()).count("blank"):
         said.append(words.BLANKS(count=blanks))
     if marks.unearned:
-        said += [words.UNEARNED(cells=", ".join(marks.unearned)), words.NO_EVIDENCE]
+        unearned = words.UNEARNED(cells=", ".join(marks.unearned), n=len(marks.unearned))
+        said += [unearned, words.NO_EVIDENCE]
     asked = marks.reading.working.problem.decimals
     if marks.unearned and marks.reading.working.decimals < asked:
         said.append(words.KEEP_DECIMALS(n=asked))

@@ -136,10 +136,7 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
     yield from _sums_for_means(net)
     yield Mistake("no-momentum", {"change": putting({the.MU: 0})})
-    undecayed = putting({the.LAMBDA: 0})
-    yield Mistake("no-decay", {"error": undecayed, "gradient": undecayed})
-    yield Mistake("no-decay", {"gradient": undecayed})
-    yield Mistake("no-decay", {"error": undecayed})
+    yield from _wrong_decays(net) if the.LAMBDA in net.settings else ()
     added, uphill = each("threshold", negated), where(of_kind("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})
@@ -183,6 +180,20 @@ def _factors_of_two(net: Network) -> Iterator[Mistake]:
     if net.loss_name == "mean-squared":  # the usual half in place of the mean
         halved: Edits = {"output gradient": putting({2: 1, the.OUTPUT_COUNT: 1})}
         yield Mistake("factor-two", halved | {"error": putting({the.OUTPUT_COUNT: 2})})
+
+
+def _wrong_decays(net: Network) -> Iterator[Mistake]:
+    """Left out, with the other sign, or applied to the biases too."""
+
+    def decayed(_: Network, line: Equation) -> Term:
+        return line.formula + the.LAMBDA * the.root(line.target)
+
+    left_out = putting({the.LAMBDA: 0})
+    yield Mistake("wrong-decay", {"error": left_out, "gradient": left_out})
+    yield Mistake("wrong-decay", {"gradient": left_out})
+    yield Mistake("wrong-decay", {"error": left_out}, layer=net.depth)
+    yield Mistake("wrong-decay", {"gradient": OPPOSITE_GRADIENT["gradient"]})
+    yield Mistake("wrong-decay", {"gradient": where(of_kind(*OFFSETS), decayed)})
 
 
 def _sums_for_means(net: Network) -> Iterator[Mistake]:

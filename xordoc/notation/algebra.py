@@ -66,6 +66,12 @@ def tidy(term: Term) -> Term:
     (True, True)
     """
     term = rewrite(term, _simplified)
+    if isinstance(term, Op) and term.name == "+":
+        return Op("+", tuple(map(_unsigned, term.args)))
+    return _unsigned(term)
+
+
+def _unsigned(term: Term) -> Term:
     return (is_negated(term) and _turned_round(negated(term))) or term
 
 
@@ -80,7 +86,7 @@ def _simplified(node: Term) -> Term:
     name, args = node.name, node.args
     if name == "neg" and (is_negated(args[0]) or args[0] == 0):
         return negated(args[0])
-    if name == "/" and args[1] == 1:
+    if name == "/" and (args[1] == 1 or args[0] == 0):
         return args[0]
     if name == "-" and is_negated(args[1]):
         return Op("+", (args[0], negated(args[1])))

@@ -38,7 +38,7 @@ class Statement:
             format.write("given", label, format.write("comma").join(map(markup.inline, values)))
             for label, values in givens(problem, markup, self.lang)
         )
-        parts = [format.write("paragraph", setting(problem, self.lang))]
+        parts = [format.write("paragraph", setting(problem, markup, self.lang))]
         parts.append(format.write("givens", "".join(given)))
         if format.diagram:
             parts.append(format.diagram(self.diagram))

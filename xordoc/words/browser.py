@@ -23,7 +23,7 @@ ACTIVATION = Phrase("Activación", "Activation")
 LEAK = Phrase("Pendiente de la fuga", "Slope of the leak")
 SKIP = Phrase("Recibe también las entradas", "The inputs reach it too")
 NAMES = Phrase("Nombres propios, como w = v, E = J", "Your own names, as in w = v, E = J")
-LOSS = Phrase("Error", "Error")
+LOSS = Phrase("Función de error", "Error")
 LOSSES = {
     "half-squared": Phrase("cuadrático, con ½", "squared, with ½"),
     "squared": Phrase("cuadrático, sin ½", "squared, no ½"),

@@ -1,6 +1,6 @@
 """What is said when exercises are dealt."""
 
-from xordoc.words import LANGUAGES, Phrase, listing
+from xordoc.words import Phrase, in_turn
 from xordoc.words.mistakes import MISTAKES
 
 EXERCISES = Phrase("Ejercicios", "Exercises")
@@ -58,8 +58,9 @@ DAMAGED_QUIZ = Phrase(
 )
 
 HIDDEN = Phrase(
-    "Con estas celdas y estos decimales, pueden pasar sin notarse: {mistakes}.",
-    "With these cells and decimals, these mistakes may go unnoticed: {mistakes}.",
+    "Con estas celdas y estos decimales, {n:puede pasar inadvertida esta equivocación|pueden "
+    "pasar inadvertidas estas equivocaciones}: {mistakes}.",
+    "With these cells and decimals, {n:this mistake|these mistakes} may go unnoticed: {mistakes}.",
 )
 OVERFLOWS = Phrase(
     "Cada enunciado puede ocupar más de una página. Pide menos celdas con --ask.",
@@ -80,7 +81,6 @@ WROTE_LINKS = Phrase(
 
 
 def hidden(kinds: list[str]) -> Phrase:
-    titles = (
-        listing(MISTAKES[kind].title.to(lang) for kind in kinds).to(lang) for lang in LANGUAGES
-    )
-    return HIDDEN(mistakes=Phrase(*titles))
+    quoted = Phrase("«{title}»", "“{title}”")
+    titles = in_turn((quoted(title=MISTAKES[kind].title) for kind in kinds), ", ")
+    return HIDDEN(mistakes=titles, n=len(kinds))

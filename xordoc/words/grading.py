@@ -16,12 +16,10 @@ FLAGS = {
 NO_GRADE = Phrase("POR REVISAR", "TO LOOK INTO")
 UNREADABLE = Phrase("No se puede leer {names}", "Cannot read {names}")
 MARKED = Phrase(
-    "Se {count:corrigió|corrigieron} {count} de {total}.",
-    "{count} of {total} {count:was|were} marked.",
+    "Se corrigió a {count} de {total} {total:estudiante|estudiantes}.",
+    "Marked {count} of {total} {total:student|students}.",
 )
-MEAN = Phrase(
-    "Su nota media es {mean} sobre {scale}.", "Their mean grade is {mean} out of {scale}."
-)
+MEAN = Phrase("El promedio es {mean} sobre {scale}.", "The mean grade is {mean} out of {scale}.")
 TO_GO_OVER = Phrase("Para repasar en la próxima clase", "To go over in the next lecture")
 TOPIC = Phrase("{title}: {count} de {total}", "{title}: {count} of {total}")
 
@@ -68,7 +66,7 @@ NO_COLUMN = Phrase(
     "Se pidió, no está en ninguna entrega corregida y cuenta como en blanco: {names}.",
     "Asked for, in no hand-in that was marked, and counted as blank: {names}.",
 )
-MISSING = Phrase("Nada que corregir de: {names}.", "Nothing to mark from: {names}.")
+MISSING = Phrase("No hay nada que corregir de {names}.", "Nothing to mark from: {names}.")
 NARROWED = Phrase(
     "Solo {count:cuenta la celda que tiene|cuentan las {count} celdas que tienen} columna en "
     "{files}. Se deja fuera {names}.",

@@ -21,8 +21,8 @@ BLANKS = Phrase(
     "{count:One cell is|{count} cells are} blank.",
 )
 UNEARNED = Phrase(
-    "El valor es correcto, pero no puntúa, en {cells}.",
-    "The value is right, but earns nothing, in {cells}.",
+    "{cells} {n:es correcto|son correctos}, pero no {n:puntúa|puntúan}.",
+    "The {n:value is|values are} right, but {n:earns|earn} nothing, in {cells}.",
 )
 NO_EVIDENCE = Phrase(
     "Un resultado que es casi 0, ½, 1, el peso anterior u otro número de su línea se puede "
@@ -68,8 +68,8 @@ STEEP_AT_ZERO = Phrase(
 )
 ONLY_IF_ADDED = {
     False: Phrase(
-        "Si tu libro usa (objetivo − salida), solo vale si al actualizar sumas. Un peso nuevo "
-        "que lo muestre hace correcta esta celda.",
+        "Si tu libro usa (objetivo − salida), solo vale si al actualizar sumas. Si sumas al "
+        "calcular un peso nuevo, esta celda contará como correcta.",
         "If your book uses (target − output), it holds only if the update adds. A new weight "
         "that shows this makes the cell correct.",
     ),

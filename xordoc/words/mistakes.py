@@ -23,9 +23,9 @@ MISTAKES = {
     "updated-weights": Advice(
         Phrase("Pesos nuevos al retropropagar", "New weights on the way back"),
         Phrase(
-            "El error lo produjeron los pesos anteriores, así que se propaga con ellos. Los nuevos "
-            "se usan a partir de la siguiente pasada hacia adelante.",
-            "The old weights produced the error, so it travels back through them. The new ones "
+            "{E} se calculó con los pesos anteriores, así que se propaga con ellos. Los nuevos se "
+            "usan a partir de la siguiente pasada hacia adelante.",
+            "The old weights produced {E}, so it travels back through them. The new ones "
             "are first used in the next forward pass.",
         ),
     ),
@@ -119,13 +119,13 @@ MISTAKES = {
             "From the second update on, each change adds {mu} times that weight's last change.",
         ),
     ),
-    "no-decay": Advice(
-        Phrase("Falta el decaimiento", "The weight decay is missing"),
+    "wrong-decay": Advice(
+        Phrase("Decaimiento omitido o mal aplicado", "The weight decay is missing or misapplied"),
         Phrase(
-            "El decaimiento añade un término al error, y otro al gradiente de cada peso: el "
-            "decaimiento por ese peso.",
-            "The decay adds a term to the error, and one to each weight's gradient: the decay "
-            "times that weight.",
+            "A {E} se le suma ({lambda}/2)·Σ{w}², y a ∂{E}/∂{w}, {lambda}·{w}. Ese término siempre "
+            "acerca el peso a cero, y no se aplica a sesgos ni umbrales.",
+            "{E} gains ({lambda}/2)·Σ{w}², and ∂{E}/∂{w} gains {lambda}·{w}. That term always "
+            "pulls the weight towards zero, and does not apply to biases or thresholds.",
         ),
     ),
     "threshold-sign": Advice(

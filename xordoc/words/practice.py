@@ -75,8 +75,8 @@ REASONS = {
         "A neuron's output is its net input, passed through the activation function.",
     ),
     "error": Phrase(
-        "El error mide cuánto se apartan las salidas de sus objetivos.",
-        "The error measures how far the outputs are from their targets.",
+        "El error mide cuánto se apartan las salidas de sus objetivos, más el decaimiento, si hay.",
+        "The error measures how far the outputs are from their targets, plus any weight decay.",
     ),
     "error of a batch": Phrase(
         "El error de un lote reúne los de todas sus filas.",
@@ -105,10 +105,10 @@ REASONS = {
     "gradient": Phrase(
         "Un peso mueve la entrada neta en proporción a lo que entra por su flecha. Multiplica eso "
         "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1. Si hay "
-        "decaimiento, suma el decaimiento por el peso.",
+        "decaimiento, suma su coeficiente por el peso.",
         "A weight moves the net input in proportion to what comes in along its arrow. Multiply "
         "that by the gradient of the neuron that it reaches. A bias's input is 1. With weight "
-        "decay, add the decay times the weight.",
+        "decay, add its coefficient times the weight.",
     ),
     "change": Phrase(
         "El cambio va hacia donde baja el error, y la tasa de aprendizaje fija su tamaño. Si hay "

@@ -46,8 +46,8 @@ AS_FIRST_ROW = Phrase(
     "as many numbers as in the first row ({n})",
 )
 SOFTMAX_PLACE = Phrase(
-    "softmax solo va en la salida, con dos o más neuronas y con la entropía cruzada como error.",
-    "softmax goes only at the output, with two or more neurons and cross-entropy as the error.",
+    "softmax solo va en la salida, con dos o más neuronas y con la entropía cruzada.",
+    "softmax goes only at the output, with two or more neurons and with cross-entropy.",
 )
 NEEDS_CLASSIFIER = Phrase(
     "la entropía cruzada necesita una salida logística o softmax.",
@@ -100,8 +100,7 @@ OTHER_KEYS = {  # what people write for ours
     "eta": "learning_rate",
     "lr": "learning_rate",
     "mu": "momentum",
-    "lambda": "weight_decay",
-    "decay": "weight_decay",
+    **dict.fromkeys(("lambda", "decay", "l2", "regularization", "decaimiento"), "weight_decay"),
     "theta": "thresholds",
 }
 UNKNOWN_KEY = Phrase(

@@ -58,14 +58,14 @@ SKIPS = Phrase(
 )
 WITH_SETTING = {
     "momentum": Phrase(
-        "Hay momento: a cada cambio se le suma una fracción del anterior.",
-        "There is momentum: each change adds a share of the one before.",
+        "Hay momento: a cada cambio se le suma {letter} por el cambio anterior.",
+        "There is momentum: each change adds {letter} times the one before.",
     ),
     "decay": Phrase(
-        "Hay decaimiento de pesos: en cada actualización, al error se le suma la mitad del "
-        "decaimiento por la suma de los cuadrados de los pesos, sin los sesgos.",
-        "There is weight decay: in each update, the error gains half the decay times the sum of "
-        "the squares of the weights, without the biases.",
+        "Hay decaimiento de pesos: al error total de cada actualización se le suma la mitad de "
+        "{letter} por la suma de los cuadrados de los pesos, sin contar sesgos ni umbrales.",
+        "There is weight decay: the total error of each update gains half of {letter} times the "
+        "sum of the squares of the weights, without any bias or threshold.",
     ),
 }
 TASK = Phrase(
@@ -74,7 +74,9 @@ TASK = Phrase(
 )
 SYMBOL_IS = Phrase("{symbol} es {meaning}", "{symbol} is {meaning}")
 NEXT_IS = Phrase("; {symbol}, {meaning}", ", {symbol} {meaning}")
-ROW_MARK = Phrase("Entre corchetes va la fila.", "A number in square brackets is the row.")
+ROW_MARK = Phrase(
+    "Lo que lleva [1] es solo de la fila 1.", "What has a [1] belongs to row 1 alone."
+)
 _DERIVATIVE = Phrase("la derivada del error respecto a {of}", "the error's derivative by {of}")
 MEANINGS = {
     "input": Phrase("una entrada", "an input"),
@@ -84,8 +86,7 @@ MEANINGS = {
     "threshold": Phrase("un umbral", "a threshold"),
     "rate": Phrase("la tasa de aprendizaje", "the learning rate"),
     "momentum": Phrase("el momento", "the momentum"),
-    "decay": Phrase("el decaimiento", "the decay"),
-    "rows": Phrase("el número de filas", "the number of rows"),
+    "decay": Phrase("el coeficiente de decaimiento", "the decay's coefficient"),
     "outputs": Phrase("el número de salidas", "the number of outputs"),
     "net input": Phrase("la entrada neta de una neurona", "a neuron's net input"),
     "output": Phrase("su salida", "its output"),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 676, 925  # px within the margins of both A4 and Letter
 LETTER, LINE, GAP = 7.4, 19.4, 5
 GIVEN_WIDTH, GIVEN_LINE = 96, 22
-TABLE_ROW, TABLE_CELL = 27, 100
+TABLE_ROW, TABLE_CELL, TALL = 27, 100, 46
 DIAGRAM_SCALE, BESIDE = 0.9, 24
 
 
@@ -38,10 +38,12 @@ class Measures(NamedTuple):
     tables: Sequence[tuple[int, int]]  # the columns and rows of each
     task: str
     blanks: Sequence[int]  # those of each update
+    has_tall_names: bool  # as a fraction with a row's number in each part is
 
     def sizing(self) -> Sizing | None:
         """Nothing, if it would be too small to read."""
-        return next((each for each in SIZINGS if self._height(each) * each.zoom <= HEIGHT), None)
+        sizings = (s._replace(blank_height=TALL) if self.has_tall_names else s for s in SIZINGS)
+        return next((each for each in sizings if self._height(each) * each.zoom <= HEIGHT), None)
 
     def _height(self, sizing: Sizing) -> float:
         width = WIDTH / sizing.zoom

@@ -36,7 +36,7 @@ class Paper:
     def html(self) -> str:
         parts = [tag("h1", self._title), *(tag("p", line) for line in self._opening)]
         parts += [self._solution.statement.html, f"<p>{self._task(MATHML)}</p>", self._blanks()]
-        style = (self.sizing or SIZINGS[1]).style
+        style = (self.sizing or SIZINGS[0]).style
         return f'<article class="xd-statement" style="{style}">{"".join(parts)}</article>\n'
 
     def solved(self) -> str:
@@ -51,12 +51,13 @@ class Paper:
         statement = self._solution.statement
         return Measures(
             self._title,
-            [*self._opening, setting(self.problem, self.lang)],
+            [*self._opening, setting(self.problem, TEXT, self.lang)],
             [len(values) for _, values in givens(self.problem, TEXT, self.lang)],
             (statement.diagram.width, statement.diagram.height),
             [(len(table.header), len(table.rows) + 1) for table in statement.tables(AS_HTML)],
             self._task(TEXT),
             list(Counter(key.update for key in self.cells).values()),
+            has_tall_names=self.problem.update != "per-row",
         )
 
     def _task(self, markup: Markup) -> str:

@@ -6,6 +6,7 @@ from xordoc.engine.network import Network, Wiring
 from xordoc.engine.quantities import (
     ALPHA,
     OUTPUT_COUNT,
+    ROW_COUNT,
     Kind,
     Quantity,
     Values,
@@ -23,12 +24,15 @@ from xordoc.words import Phrase, in_turn
 from xordoc.words import solution as words
 
 
-def setting(problem: Problem, lang: str) -> str:
+def setting(problem: Problem, markup: Markup, lang: str) -> str:
     """The shape, the activations, the loss and what is trained, in a few sentences."""
     net, shape = problem.network, "-".join(map(str, problem.network.sizes))
     loss, update = words.LOSSES[net.loss_name], words.UPDATES[net.update]
     first = words.SETTING(shape=shape, activations=_activations(net), loss=loss, update=update)
-    return in_turn([first, *_details(net)]).to(lang)
+    optional = (q for q in net.settings if q is not ALPHA)
+    letters = {q.kind: markup.inline(symbols(problem.naming, markup)(q)) for q in optional}
+    further = (words.WITH_SETTING[kind](letter=letter) for kind, letter in letters.items())
+    return in_turn([first, *_details(net), *further]).to(lang)
 
 
 def _activations(net: Network) -> Phrase:
@@ -55,7 +59,6 @@ def _details(net: Network) -> Iterator[Phrase]:
             yield words.SHARED[wiring.offset](n=n)
         if wiring.skips:
             yield words.SKIPS(n=n)
-    yield from (words.WITH_SETTING[q.kind] for q in net.settings if q is not ALPHA)
 
 
 def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, list[str]]]:
@@ -95,7 +98,7 @@ def task(problem: Problem, asked: Iterable[Quantity], markup: Markup, lang: str)
         meaning = words.MEANINGS[q.kind](of=markup.inline(symbol(q.of or q)))
         return definition(symbol=markup.inline(symbol(q)), meaning=meaning)
 
-    first, *rest = examples.values()
+    first, *rest = (q for q in examples.values() if q is not ROW_COUNT)  # it is not stated
     meanings = [defined(first, words.SYMBOL_IS), *(defined(q, words.NEXT_IS) for q in rest)]
     said = words.TASK(n=problem.decimals, meanings=in_turn(meanings, ""))
     return in_turn([said, words.ROW_MARK] if row else [said]).to(lang)
