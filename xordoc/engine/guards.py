@@ -5,16 +5,9 @@ which is evaluated and printed. Compiled code does not choose: see the two kinds
 """
 
 from collections.abc import Callable
-from functools import cache
 
 from xordoc.engine.expression import Op, Term, call, exp, larger, largest, ln, over_layer
-from xordoc.engine.functions import (
-    ACTIVATIONS,
-    BINARY_ENTROPY,
-    SOFTMAX_ENTROPY,
-    Activation,
-    PerNeuron,
-)
+from xordoc.engine.functions import BINARY_ENTROPY, SOFTMAX_ENTROPY, PerNeuron
 from xordoc.engine.quantities import Quantity, net_input_of
 
 EXP_LIMIT = 200  # a pocket calculator overflows at exp(231)
@@ -48,12 +41,6 @@ ACTIVATION_GUARDS: dict[str, Callable[..., Term]] = {
     "bipolar-sigmoid": bipolar_sigmoid,
     "softmax": softmax,
 }
-
-
-@cache
-def guarded_activation(name: str) -> Activation:
-    plain, guard = ACTIVATIONS[name], ACTIVATION_GUARDS.get(name)
-    return plain._replace(value=lambda *z: guard(plain.value(*z), *z)) if guard else plain
 
 
 def binary_entropy(y: Quantity, f: Quantity) -> Term:

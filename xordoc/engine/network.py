@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from xordoc.engine import quantities as the
-from xordoc.engine.functions import LOSSES, Activation, Loss, leaky_relu
-from xordoc.engine.guards import GUARDED_LOSSES, guarded_activation
+from xordoc.engine.functions import ACTIVATIONS, LOSSES, Activation, Loss, leaky_relu
+from xordoc.engine.guards import ACTIVATION_GUARDS, GUARDED_LOSSES
 from xordoc.engine.quantities import MU, Neuron, Quantity
 
 Links = tuple[tuple[bool, ...], ...]  # for each neuron, which sources reach it
@@ -81,8 +81,10 @@ class Network:
 
     def activation(self, layer: int) -> Activation:
         wiring = self.wirings[layer - 1]
-        leaks = wiring.activation == "leaky-relu"
-        return leaky_relu(wiring.leak) if leaks else guarded_activation(wiring.activation)
+        if wiring.activation == "leaky-relu":
+            return leaky_relu(wiring.leak)
+        plain, guard = ACTIVATIONS[wiring.activation], ACTIVATION_GUARDS.get(wiring.activation)
+        return plain._replace(value=lambda *z: guard(plain.value(*z), *z)) if guard else plain
 
     @cached_property
     def loss(self) -> Loss:

@@ -73,7 +73,7 @@ def summary(epochs: int, error: float, solved: bool, digits: int, lang: str) -> 
 
 
 @dataclass(frozen=True, repr=False)
-class Training:
+class Training(html.Displayed):
     """A trained network and how it got there. It displays itself in Jupyter.
 
     Attributes:
@@ -151,12 +151,8 @@ class Training:
         state = {name: getattr(self, name) for name in ("error", "outputs", "parameters")}
         return json.dumps({"epochs": self.problem.epochs, **state}) + "\n"
 
-    def __repr__(self) -> str:
-        return self.text().rstrip()
-
-    def _repr_html_(self) -> str:
-        parts = [html.tag("p", p) if isinstance(p, str) else p.html() for p in self._parts()]
-        return html.styled("".join(parts))
+    def body(self) -> str:
+        return "".join(html.tag("p", p) if isinstance(p, str) else p.html() for p in self._parts())
 
     def _parts(self, as_in_r: bool = False) -> Iterator[str | Table]:
         yield words.HISTORY_NOTE.to(self.lang)

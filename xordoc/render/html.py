@@ -1,6 +1,6 @@
 """Wrapping fragments of HTML, so that they stand on their own."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -40,3 +40,16 @@ def tag(name: str, text: str) -> str:
     '<h2>&lt;Ana&gt;</h2>'
     """
     return f"<{name}>{escape(text)}</{name}>"
+
+
+class Displayed:
+    """A result that prints as its `text`, and displays its `body` in Jupyter."""
+
+    text: Callable[..., str]
+    body: Callable[..., str]
+
+    def __repr__(self) -> str:
+        return self.text().rstrip()
+
+    def _repr_html_(self) -> str:
+        return styled(self.body())

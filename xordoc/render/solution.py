@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, repr=False)
-class Solution:
+class Solution(html.Displayed):
     """Every line of every update. Index it by name: `solution["z3@2"]`.
 
     Attributes:
@@ -90,12 +90,6 @@ class Solution:
     def body(self) -> str:
         """HTML for the statement and the working."""
         return "".join([self.statement.html, *self._working(AS_HTML)])
-
-    def __repr__(self) -> str:
-        return self.text().rstrip()
-
-    def _repr_html_(self) -> str:
-        return self.fragment()
 
     def _whole(self, format: Format) -> list[str]:
         """In parts, since a long one is too large to copy more than once."""

@@ -18,7 +18,7 @@ from xordoc.words import grading as words
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class Report(html.Displayed):
     """The marks of everyone in a class. It displays itself in Jupyter.
 
     Attributes:
@@ -91,12 +91,6 @@ class Report:
         own = (self._page(each, name).html() for each, name in zip(self._listed, names))
         summary = html.tag("h1", self._about or words.REPORT.to(self.lang)) + self._summary.html()
         return "\n".join([f'<article class="xd-summary">{summary}{notes}</article>', *own])
-
-    def __repr__(self) -> str:
-        return self.text().rstrip()
-
-    def _repr_html_(self) -> str:
-        return html.styled(self.body())
 
     @property
     def _listed(self) -> list[Result]:

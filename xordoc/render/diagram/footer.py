@@ -9,7 +9,8 @@ from xordoc.render.diagram.contents import Contents, Listing
 from xordoc.render.diagram.layout import RIM, Layout
 from xordoc.render.diagram.shapes import GREY, Parts, Stroke, Text, arrow, starting_at, weighted
 from xordoc.render.diagram.text_sizes import Label, height, width
-from xordoc.render.typeset.connections import end_symbol, weight_tables
+from xordoc.render.typeset.connections import weight_tables
+from xordoc.render.typeset.numerals import pretty
 from xordoc.render.typeset.parts import colour_of, part_of
 from xordoc.words import diagram as words
 
@@ -70,7 +71,8 @@ class Footer:
                 self._write("tables", first + step * n, ("→ ", notation.neuron(neuron)))
             for source in sources:
                 self.y += pitch
-                self._write("tables", RIM, (end_symbol(notation, source), " →"))
+                name = notation.neuron(source) if isinstance(source, Neuron) else pretty(source)
+                self._write("tables", RIM, (name, " →"))
                 for n, neuron in enumerate(neurons):
                     if p := cells.get((source, neuron)):
                         self._write(part_of(self.net, p), first + step * n, facts[p].equation)

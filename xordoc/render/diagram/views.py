@@ -1,6 +1,7 @@
 """The network diagram: weights, values on the way forward, and gradients on the way back."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from xordoc.engine.quantities import Kind, Neuron, Quantity, change, dE_d, df_dz, output
 from xordoc.engine.steps import handed_on
@@ -68,7 +69,8 @@ class _View:
             for p, source, _ in self.net.edges
             if isinstance(source, Neuron)
         }
-        signals = {n: self._fact(self._signal(n)) for n in self.net.every_neuron if n.layer}
+        sent_back = partial(self.notation.shorthand.sent_back, row=self.row)
+        signals = {n: self._fact(sent_back(n)) for n in self.net.every_neuron if n.layer}
         inside = {neuron: self._output(neuron).stack for neuron in self.net.neurons(0)}
         for neuron, fact in signals.items():
             name: list[Label] = [(self.name_of(neuron),)] if self.notation.style.roles else []
@@ -87,9 +89,6 @@ class _View:
 
     def _output(self, neuron: Neuron) -> Fact:
         return self._fact(output(neuron, self.row))._replace(name=(self.name_of(neuron),))
-
-    def _signal(self, neuron: Neuron) -> Quantity:
-        return self.notation.shorthand.sent_back(neuron, self.row)
 
     def _factors(self, neuron: Neuron) -> list[Fact]:
         """The slope and, at an output, the ∂E/∂f that it multiplies, since no arrow brings that."""
@@ -117,7 +116,7 @@ class _View:
         def letter(kind: Kind) -> Symbol:
             return Symbol.of(self.notation.letter(kind))
 
-        if self.notation.has_letter(signal := self._signal(Neuron(1, 0))):
+        if self.notation.has_letter(signal := self.notation.shorthand.sent_back(Neuron(1, 0))):
             equals = " = −" if self.notation.shorthand.signed else " = "
             derivative = (PARTIAL, letter("error"), "/", PARTIAL, letter("net input"))
             yield (letter(signal.kind), equals, *derivative)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import Neuron, Quantity
-from xordoc.notation.names import Notation, Symbol
 from xordoc.problems.problem import Problem
 from xordoc.render.typeset.markup import Markup
 from xordoc.render.typeset.numerals import MAX_DIGITS, numeral
@@ -37,10 +36,6 @@ def weight_tables(edges: Iterable[Edge], most_columns: int) -> Iterator[WeightTa
         yield WeightTable(sources, sorted({neuron for _, neuron in cells}), cells)
 
 
-def end_symbol(notation: Notation, end: Source) -> Symbol | str:
-    return notation.neuron(end) if isinstance(end, Neuron) else str(end).replace("-", "−")
-
-
 def needs_telling(net: Network) -> bool:
     """Whether, with no picture, the weights are too many or too irregular to tell by counting."""
     return any(
@@ -68,7 +63,6 @@ def connection_tables(
 
     for sources, neurons, cells in weight_tables(weights, max(1, LINE_LENGTH // (longest + 6))):
         header = ["", *(f"{arrow} {end(neuron)}" for neuron in neurons)]
-        rows = [
-            [f"{end(s)} {arrow}", *(stated(cells.get((s, n))) for n in neurons)] for s in sources
-        ]
+        starts = [(source, f"{end(source)} {arrow}") for source in sources]
+        rows = [[start, *(stated(cells.get((s, n))) for n in neurons)] for s, start in starts]
         yield Table(title, header, rows, words=True, is_typeset=markup.typeset)

@@ -2,19 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from xordoc.engine import quantities as the
 from xordoc.engine.network import Network, Wiring
-from xordoc.engine.quantities import (
-    ALPHA,
-    OUTPUT_COUNT,
-    ROW_COUNT,
-    Kind,
-    Quantity,
-    Values,
-    error,
-    net_input,
-    output,
-    owner,
-)
+from xordoc.engine.quantities import Kind, Quantity, Values, error, net_input, output, owner
 from xordoc.problems.problem import Problem
 from xordoc.problems.solving import columns, settings
 from xordoc.render.typeset.markup import Markup
@@ -29,7 +19,7 @@ def setting(problem: Problem, markup: Markup, lang: str) -> str:
     net, shape = problem.network, "-".join(map(str, problem.network.sizes))
     loss, update = words.LOSSES[net.loss_name], words.UPDATES[net.update]
     first = words.SETTING(shape=shape, activations=_activations(net), loss=loss, update=update)
-    optional = (q for q in net.settings if q is not ALPHA)
+    optional = (q for q in net.settings if q is not the.ALPHA)
     letters = {q.kind: markup.inline(symbols(problem.naming, markup)(q)) for q in optional}
     further = (words.WITH_SETTING[kind](letter=letter) for kind, letter in letters.items())
     return in_turn([first, *_details(net), *further]).to(lang)
@@ -72,7 +62,7 @@ def givens(problem: Problem, markup: Markup, lang: str) -> Iterator[tuple[str, l
 
     used = list(net.settings)
     if net.loss_name == "mean-squared":
-        used.append(OUTPUT_COUNT)
+        used.append(the.OUTPUT_COUNT)
     known = settings(problem) | problem.start
     yield words.GIVEN.to(lang), stated({q: known[q] for q in used + notation.parameters})
     for n, (xs, ys) in enumerate(zip(problem.inputs, problem.targets), 1):
@@ -98,7 +88,7 @@ def task(problem: Problem, asked: Iterable[Quantity], markup: Markup, lang: str)
         meaning = words.MEANINGS[q.kind](of=markup.inline(symbol(q.of or q)))
         return definition(symbol=markup.inline(symbol(q)), meaning=meaning)
 
-    first, *rest = (q for q in examples.values() if q is not ROW_COUNT)  # it is not stated
+    first, *rest = (q for q in examples.values() if q is not the.ROW_COUNT)  # it is not stated
     meanings = [defined(first, words.SYMBOL_IS), *(defined(q, words.NEXT_IS) for q in rest)]
     said = words.TASK(n=problem.decimals, meanings=in_turn(meanings, ""))
     return in_turn([said, words.ROW_MARK] if row else [said]).to(lang)
