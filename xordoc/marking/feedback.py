@@ -1,16 +1,16 @@
 """What one person is told about their answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from html import escape
 from textwrap import indent
-from typing import NamedTuple
 
 from xordoc.marking.advice import advice_on
 from xordoc.marking.diagnose import SLIP, TOO_FEW, Cause
 from xordoc.marking.marks import Finding, Marks
 from xordoc.marking.mistakes import STEEP_AT_ZERO, SUBTRACTING_CONVENTION
 from xordoc.marking.replay import Replay
-from xordoc.render.html import styled, tag
+from xordoc.render.html import Displayed, tag
 from xordoc.render.typeset.lines import Lines
 from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS
 from xordoc.words import Phrase, in_turn
@@ -18,7 +18,8 @@ from xordoc.words import marking as words
 from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice
 
 
-class Explanation(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Explanation(Displayed):
     """One finding in words: the line as it should be, as it was done, and what to learn."""
 
     heading: str
@@ -36,19 +37,13 @@ class Explanation(NamedTuple):
         told = indent("\n".join(parts + self.lessons), "  ")
         return f"{self.heading} ({', '.join(self.kinds)})\n{told}"
 
-    def html(self) -> str:
+    def body(self) -> str:
         heading = f"<p>{tag('strong', self.heading)}</p>"
         parts = [heading, tag("p", self.wrote), self.should_be.html()]
         if self.as_done:
             parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
         parts += [tag("p", lesson) for lesson in self.lessons]
         return f'<div class="xd-finding">{"".join(parts)}</div>'
-
-    def __repr__(self) -> str:
-        return self.text()
-
-    def _repr_html_(self) -> str:
-        return styled(self.html())
 
 
 def _advice(marks: Marks, cause: Cause) -> list[Advice]:
@@ -182,5 +177,5 @@ def _cells_html(marks: Marks, lang: str) -> str:
 
 
 def as_html(marks: Marks, lang: str) -> str:
-    findings = "".join(explanation.html() for explanation in explanations(marks, lang))
+    findings = "".join(explanation.body() for explanation in explanations(marks, lang))
     return tag("p", summary(marks, lang)) + findings + _cells_html(marks, lang)

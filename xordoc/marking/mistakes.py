@@ -65,6 +65,7 @@ def _steep_at_zero(node: Term) -> Term:
     return 1 - step(-node.args[0]) if isinstance(node, Op) and node.name == "step" else node
 
 
+OF_OFFSETS = of_kind(*OFFSETS)
 TARGET_FIRST: Edits = {
     "output gradient": where(at_output, whole(negated)),
     "net gradient": where(at_shortcut, whole(negated)),
@@ -125,11 +126,9 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("other-derivative", {"slope": _slope_of(taken, mistaken_for)})
     yield from _factors_of_two(net)
     yield Mistake("no-bias", {"net input": each(OFFSETS, _nothing)})
-    yield Mistake(
-        "frozen-biases", {"new value": where(of_kind(*OFFSETS), each("change", _nothing))}
-    )
+    yield Mistake("frozen-biases", {"new value": where(OF_OFFSETS, each("change", _nothing))})
     if shows_change:
-        yield Mistake("frozen-biases", {"change": where(of_kind(*OFFSETS), whole(_nothing))})
+        yield Mistake("frozen-biases", {"change": where(OF_OFFSETS, whole(_nothing))})
     yield Mistake("no-learning-rate", {"change": putting({the.ALPHA: 1})})
     yield from _swaps(net)
     for kept in [*range(max(net.sizes[2:], default=0)), None]:
@@ -193,7 +192,7 @@ def _wrong_decays(net: Network) -> Iterator[Mistake]:
     yield Mistake("wrong-decay", {"gradient": left_out})
     yield Mistake("wrong-decay", {"error": left_out}, layer=net.depth)
     yield Mistake("wrong-decay", {"gradient": OPPOSITE_GRADIENT["gradient"]})
-    yield Mistake("wrong-decay", {"gradient": where(of_kind(*OFFSETS), decayed)})
+    yield Mistake("wrong-decay", {"gradient": where(OF_OFFSETS, decayed)})
 
 
 def _sums_for_means(net: Network) -> Iterator[Mistake]:

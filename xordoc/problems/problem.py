@@ -23,6 +23,7 @@ UPDATES = ("per-row", "batch-sum", "batch-mean")
 MAX_DECIMALS = 12
 
 _network = lru_cache(maxsize=64)(Network)  # a class's problems share one, and all that it works out
+_not_negative = partial(valid.such_that, lambda x: x >= 0, words.NOT_NEGATIVE)
 
 
 class Rule(NamedTuple):
@@ -38,12 +39,6 @@ def _whole_up_to(limit: int) -> Rule:
 
 def _one_of(choices: Collection[str]) -> Rule:
     return Rule(partial(valid.choice, choices=choices))
-
-
-def _not_negative(value: object, place: Place) -> float:
-    if valid.number(value, place) < 0:
-        raise valid.expected(place, words.NOT_NEGATIVE, valid.plain(value))
-    return valid.number(value, place)
 
 
 def _targets(value: object, place: Place) -> tuple[tuple[float, ...], ...]:

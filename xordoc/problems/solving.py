@@ -5,17 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
+from xordoc.engine import quantities as the
 from xordoc.engine.expression import evaluate
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import (
-    OUTPUT_COUNT,
-    ROW_COUNT,
-    Quantity,
-    Values,
-    net_input,
-    output,
-    target,
-)
+from xordoc.engine.quantities import Quantity, Values, net_input, output, target
 from xordoc.engine.steps import Keep, handed_on, work
 from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import Shorthand
@@ -88,7 +81,8 @@ def columns(net: Network, row: int = 0) -> list[Quantity]:
 
 def settings(problem: Problem) -> Values:
     net = problem.network
-    return problem.settings | {ROW_COUNT: float(net.batch), OUTPUT_COUNT: float(net.sizes[-1])}
+    counts = {the.ROW_COUNT: float(net.batch), the.OUTPUT_COUNT: float(net.sizes[-1])}
+    return problem.settings | counts
 
 
 def initial(problem: Problem) -> Values:

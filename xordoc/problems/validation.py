@@ -3,6 +3,7 @@
 import math
 import reprlib
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any
 
 from xordoc.errors import InputError, Place
@@ -75,16 +76,14 @@ def boolean(value: object, place: Place) -> bool:
     return bool(value)
 
 
-def positive(value: object, place: Place) -> float:
-    if number(value, place) <= 0:
-        raise expected(place, words.A_POSITIVE, plain(value))
+def such_that(holds: Callable[[float], bool], wanted: Phrase, value: object, place: Place) -> float:
+    if not holds(number(value, place)):
+        raise expected(place, wanted, plain(value))
     return number(value, place)
 
 
-def fraction(value: object, place: Place) -> float:
-    if not 0 <= number(value, place) < 1:
-        raise expected(place, words.A_FRACTION, plain(value))
-    return number(value, place)
+positive = partial(such_that, lambda x: x > 0, words.A_POSITIVE)
+fraction = partial(such_that, lambda x: 0 <= x < 1, words.A_FRACTION)
 
 
 def hyphenated(value: object) -> str:

@@ -94,7 +94,7 @@ def _reasons(marks: Marks, lang: str) -> dict[str, str]:
     reasons |= dict.fromkeys(marks.unearned[:1], tag("p", NO_EVIDENCE.to(lang)))
     for finding, explanation in zip(marks.mistakes, feedback.explanations(marks, lang)):
         again = tag("p", words.SAME_MISTAKE(at=finding.at).to(lang))
-        reasons |= dict.fromkeys(finding.again, again) | {finding.at: explanation.html()}
+        reasons |= dict.fromkeys(finding.again, again) | {finding.at: explanation.body()}
     return reasons
 
 

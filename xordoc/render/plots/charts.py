@@ -41,10 +41,8 @@ class Plot(Figure):
     def saved(self, kind: str) -> bytes:
         """As `svg`, `png` or `pdf`, with the same bytes on every run."""
         undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(kind)
-        with (
-            mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"}),
-            io.BytesIO() as file,
-        ):
+        repeatable = mpl.rc_context({"svg.hashsalt": "xordoc", "svg.fonttype": "none"})
+        with repeatable, io.BytesIO() as file:
             self.savefig(file, format=kind, dpi=DPI, metadata=undated)
             return file.getvalue()
 

@@ -48,9 +48,17 @@ class Line:
 
     def __post_init__(self) -> None:
         # Each guard takes its form for these values. No calculator has a key for a ReLU's slope.
-        self.formula = _settled(self.equation.formula, GUARDS, branch, self.known)
-        self.typeable = _settled(self.formula, ("step",), evaluate, self.known)
+        self.formula = self._settled(self.equation.formula, GUARDS, branch)
+        self.typeable = self._settled(self.formula, ("step",), evaluate)
         self.value = evaluate(self.typeable, self.known)
+
+    def _settled(self, formula: Term, names: tuple[str, ...], settle: Callable[..., Term]) -> Term:
+        """With what `settle` gives in place of each of these operations."""
+
+        def change(node: Term) -> Term:
+            return settle(node, self.known) if isinstance(node, Op) and node.name in names else node
+
+        return rewrite(formula, change) if uses(outline(formula).pattern, names) else formula
 
     def holds(self, digits: int, extra: int) -> bool:
         """Whether a calculator gives the result from operands with `extra` more decimals."""
@@ -116,17 +124,6 @@ def extra_decimals(lines: Sequence[Line], digits: int) -> int:
         if all(line.holds(digits, extra) for line in lines):
             return extra
     return MOST_EXTRA
-
-
-def _settled(
-    formula: Term, names: tuple[str, ...], settle: Callable[[Op, Values], Term], known: Values
-) -> Term:
-    """With what `settle` gives in place of each of these operations."""
-    if not uses(outline(formula).pattern, names):
-        return formula
-    return rewrite(
-        formula, lambda t: settle(t, known) if isinstance(t, Op) and t.name in names else t
-    )
 
 
 @lru_cache(maxsize=16)
