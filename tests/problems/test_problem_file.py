@@ -1,6 +1,8 @@
 """Problem files as people save them, and the messages for bad ones."""
 
+import copy
 import itertools
+import pickle
 import random
 import re
 import subprocess
@@ -274,3 +276,12 @@ def test_an_error_carries_its_key(changes, place):
         xordoc.example().replace(**changes)
     assert raised.value.place == place
     assert place[0] in raised.value.phrase.en.removesuffix(raised.value.reason.en)
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda p: pickle.loads(pickle.dumps(p))])
+def test_a_copy_of_a_used_problem_works_as_the_problem_does(copied):
+    problem = xordoc.example().replace(momentum=0.5, names={"w1": "v"})
+    solution, error = xordoc.solve(problem).text(), xordoc.train(problem).error
+    assert copied(problem) == problem
+    assert xordoc.solve(copied(problem)).text() == solution
+    assert xordoc.train(copied(problem)).error == error

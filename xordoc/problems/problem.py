@@ -86,6 +86,10 @@ class Problem:
         if self.names:
             check_renaming(self.naming)
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """A copy is made from the keys, since what is cached holds quantities, which are unique."""
+        return type(self), tuple(getattr(self, key.name) for key in dataclasses.fields(self))
+
     @cached_property
     def network(self) -> Network:
         return _network(
