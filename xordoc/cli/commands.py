@@ -84,7 +84,8 @@ def train(args: Namespace) -> None:
     with progress_bar(problem.epochs) as progress:
         settings = {"digits": options.digits(args.digits), "lang": args.lang, "progress": progress}
         if args.starts is None:
-            result = history.trained(problem, **settings, with_curve=bool(args.plot))
+            shown = history.tabled_epochs(problem.epochs) if form == "text" else [problem.epochs]
+            result = history.trained(problem, **settings, kept=() if args.plot else shown)
         else:
             result = one_problem.train_starts(problem, args.starts, seed=args.seed, **settings)
     results: dict[Path | None, Content] = {}

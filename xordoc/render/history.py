@@ -16,6 +16,7 @@ from xordoc.render import html
 from xordoc.render.typeset.numerals import numeral
 from xordoc.render.typeset.tables import Table, csv_lines
 from xordoc.training import run
+from xordoc.training.run import Progress
 from xordoc.words import solution as words
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def history_row(epoch: run.Epoch) -> list[float]:
     return [epoch.number, *chain(*epoch.outputs), *epoch.parameters, epoch.error]
 
 
-def history_csv(problem: Problem, progress: run.Progress | None) -> Iterator[str]:
+def history_csv(problem: Problem, progress: Progress | None) -> Iterator[str]:
     """Train again for every epoch, a line at a time, so that their number costs no memory."""
     yield from csv_lines([history_header(problem)])
     for epoch in run.Run(problem, progress=progress).history(range(1, problem.epochs + 1)):
@@ -164,13 +165,11 @@ class Training(html.Displayed):
 
 
 def trained(
-    problem: Problem, digits: int, lang: str, progress: run.Progress | None, with_curve: bool = True
+    problem: Problem, digits: int, lang: str, progress: Progress | None, kept: Sequence[int] = ()
 ) -> Training:
-    """With no curve to draw, it records only the epochs that its table shows."""
+    """The epochs `kept` in the history end with the last. Left out, they suit a curve."""
     done = run.Run(problem, progress=progress)
-    epochs = problem.epochs
-    recorded = spread(epochs, MOST_RECORDED) if with_curve else tabled_epochs(epochs)
-    history = list(done.history(recorded))
+    history = list(done.history(kept or spread(problem.epochs, MOST_RECORDED)))
     error = done.answers.error
     return Training(problem, history, done.parameters, done.outputs, error, digits, lang)
 
@@ -224,7 +223,7 @@ class Starts:
 
 
 def from_many_starts(
-    problem: Problem, count: int, seed: int, digits: int, lang: str, progress: run.Progress | None
+    problem: Problem, count: int, seed: int, digits: int, lang: str, progress: Progress | None
 ) -> Starts:
     from xordoc.training.starts import outcomes  # and with it NumPy
 
