@@ -286,3 +286,10 @@ def test_the_wheel_solves_trains_and_draws_without_mkdocs(tmp_path):
     assert "0.217241" in command(tmp_path, "solve", "--format", "html")
     assert "0.000644" in command(tmp_path, "train")
     assert "<svg" in command(tmp_path, "draw")
+
+
+def test_a_short_run_in_a_terminal_does_not_import_the_bar(run, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("xordoc.cli.progress.PATIENCE", math.inf)
+    monkeypatch.setitem(sys.modules, "tqdm", None)  # so that importing it fails
+    assert run("train --epochs 10")

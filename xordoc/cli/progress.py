@@ -2,19 +2,26 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from time import monotonic
 
 PATIENCE = 0.5  # seconds before a progress bar is worth showing
-LAYOUT = "{l_bar}{bar}| {n:.0f}/{total} [{elapsed}<{remaining}]"
 
 
 @contextmanager
 def progress_bar(epochs: int, wanted: bool = True) -> Iterator[Callable[[float], object] | None]:
     """In a terminal, a bar that appears once a run has proved long."""
-    if not (wanted and sys.stderr.isatty()):
-        yield None
-        return
-    from tqdm import tqdm
+    bar, started, done = None, monotonic(), 0.0
 
-    with tqdm(total=epochs, delay=PATIENCE, leave=False, bar_format=LAYOUT) as bar:
-        yield lambda count: bar.update(min(count, epochs - bar.n))
+    def advance(count: float) -> None:
+        nonlocal bar, done
+        done += count
+        if bar is None and monotonic() - started > PATIENCE:
+            from tqdm import tqdm  # which would slow a short run by a third
+
+            bar = stack.enter_context(tqdm(total=epochs, initial=int(done), leave=False, unit=""))
+        if bar is not None:
+            bar.update(int(done) - bar.n)
+
+    with ExitStack() as stack:
+        yield advance if wanted and sys.stderr.isatty() else None
