@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 
 import pytest
 
@@ -20,12 +19,24 @@ PRINTED = {
 }
 
 
-def figures(text):
-    """Each line as it stands, but of a sentence only its results, since it may be reworded."""
-    return [
-        sorted(re.findall(r"\d+\.\d+|\d+(?= of|%)", line)) if line.endswith(".") else line
-        for line in text.splitlines()
-    ]
+REWORDED = {
+    "Red 2-2-1. Activación por capa: logística, logística. Error: cuadrático": (
+        "La red es 2-2-1, con activación logística. El error es cuadrático"
+    ),
+    "Una actualización por fila": "Hay una actualización por fila",
+    "A 3-2-2 network. Activation by layer: tanh, softmax.": (
+        "The network is 3-2-2, and its activation is tanh in layer 1 and softmax in layer 2."
+    ),
+    "Error: cross-entropy": "It uses the cross-entropy",
+    "In a batch, averaged over the rows": "Each update averages the rows",
+    "Outputs and error: before each epoch. Weights and biases: after it": (
+        "The outputs and the error are from before each epoch, "
+        "and the weights and biases from after"
+    ),
+    "Final error: lowest 1.082199, median 1.389733, highest 1.810378": (
+        "The final error goes from 1.082199 to 1.810378, with a median of 1.389733"
+    ),
+}
 
 
 def text_of(name):
@@ -34,7 +45,10 @@ def text_of(name):
 
 @pytest.mark.parametrize("name", PRINTED)
 def test_a_program_prints_what_it_printed(name):
-    assert figures(PRINTED[name]().text()) == figures(text_of(f"{name}.txt"))
+    expected = text_of(f"{name}.txt")
+    for released, now in REWORDED.items():
+        expected = expected.replace(released, now)
+    assert PRINTED[name]().text() == expected
 
 
 def test_a_link_opens_as_its_problem():
