@@ -26,7 +26,8 @@ class XordocError(Exception):
     """A failure whose `phrase` explains it in either language: its `place`, and the `reason`."""
 
     def __init__(self, reason: Phrase, place: Place | str | None = None) -> None:
-        self.reason, self.place = reason, Place(place) if isinstance(place, str) else place
+        self.reason = reason
+        self.place = Place(place) if isinstance(place, str) else place
         self.phrase = words.AT(place=self.place.phrase, message=reason) if self.place else reason
         super().__init__(self.phrase)
 

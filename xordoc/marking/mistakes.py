@@ -135,7 +135,8 @@ def _in_every_layer(shorthand: Shorthand) -> Iterator[Mistake]:
         yield Mistake("one-path", {"output gradient": where(at_hidden, _one_path(kept))})
     yield from _sums_for_means(net)
     yield Mistake("no-momentum", {"change": putting({the.MU: 0})})
-    yield from _wrong_decays(net) if the.LAMBDA in net.settings else ()
+    if the.LAMBDA in net.settings:
+        yield from _wrong_decays(net)
     added, uphill = each("threshold", negated), where(of_kind("threshold"), whole(negated))
     yield Mistake("threshold-sign", {"net input": added, "gradient": uphill})
     yield Mistake("threshold-sign", {"net input": added})

@@ -29,11 +29,6 @@ def ones_by_neuron(layer: int) -> Quantity:
     return the.of_neuron("ones", Neuron(layer, 0))
 
 
-def mask(weights: Quantity) -> Quantity:
-    """1 where there is a connection, and 0 where it is missing."""
-    return the.derived("mask", weights)
-
-
 def collapsed(net: Network) -> Network:
     """The network with one neuron standing for each layer."""
     one = ((True,),)
@@ -83,7 +78,7 @@ def _gradient(net: Network, parameter: Quantity, formula: Term) -> Term:
 
     formula = rewrite(formula, over_rows)
     if parameter.source and not all(map(all, links_of(net, parameter))):
-        return call("*", formula, mask(parameter))
+        return call("*", formula, the.derived("mask", parameter))  # 0 where one is missing
     if net.is_shared(parameter):
         return call("@", formula, ones_by_neuron(owner(parameter).layer))
     return formula

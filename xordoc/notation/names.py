@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xordoc.engine import quantities as the
 from xordoc.engine.network import Network
 from xordoc.engine.quantities import Kind, Neuron, Quantity
-from xordoc.notation.shorthand import GRADIENTS, PHASES, delta, usual_shorthand
+from xordoc.notation.shorthand import GRADIENTS, PHASES, usual_shorthand
 from xordoc.notation.spelling import Typed, placed, spelling
 from xordoc.notation.styles import STYLES, Index, Numbering, numbered
 
@@ -131,7 +131,7 @@ class Notation:
             z, f = the.net_input(neuron), the.output(neuron)
             yield from (z, f, the.dE_d(f), the.df_dz(f), the.dE_d(z))
             if self.shorthand.signed:
-                yield delta(the.dE_d(z))
+                yield self.shorthand.sent_back(neuron)
         for p in self.net.trained:
             yield from (the.dE_d(p), the.change(p), the.updated(p))
 

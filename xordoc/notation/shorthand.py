@@ -8,7 +8,7 @@ from typing import Literal
 from xordoc.engine.backprop import equations
 from xordoc.engine.expression import Equation, Term
 from xordoc.engine.network import Network
-from xordoc.engine.quantities import MU, Kind, Neuron, Quantity, derived, net_input
+from xordoc.engine.quantities import MU, Kind, Neuron, Quantity, derived, net_input, owner
 from xordoc.notation.algebra import rewrite, tidy
 
 Equations = tuple[Equation, ...]
@@ -28,12 +28,6 @@ PHASES: dict[Kind, Phase] = {
     "change": "descent",
     "new value": "descent",
 }
-
-
-def delta(net_gradient: Quantity) -> Quantity:
-    """δ = −∂E/∂z."""
-    assert net_gradient.of
-    return derived("delta", net_gradient.of)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +67,7 @@ class Shorthand:
         return shorthand(self.net, self.hidden, self.signed) if self.edited else self
 
     def sent_back(self, neuron: Neuron, row: int = 0) -> Quantity:
-        """What a neuron hands to the layer before: ∂E/∂z, or δ."""
+        """What a neuron hands to the layer before: ∂E/∂z, or δ = −∂E/∂z."""
         return derived("delta" if self.signed else "net gradient", net_input(neuron, row))
 
     def showing(self, kinds: Iterable[Kind]) -> "Shorthand":
@@ -92,8 +86,9 @@ class Shorthand:
             if target.kind in self.hidden:
                 stands_for[target] = formula
             if self.signed and target.kind == "net gradient":
-                yield Equation(delta(target), tidy(-stands_for.get(target, target)))
-                stands_for[target] = -delta(target)
+                delta = self.sent_back(owner(target), target.row)
+                yield Equation(delta, tidy(-stands_for.get(target, target)))
+                stands_for[target] = -delta
 
 
 shorthand = lru_cache(maxsize=32)(Shorthand)

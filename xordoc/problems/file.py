@@ -19,7 +19,6 @@ EXAMPLES = ("lesson", "xor", "mazur", "han-kamber")
 TRUTH_TABLE = ((0, 0), (0, 1), (1, 1), (1, 0))  # in the lesson's order
 GATES = {"xor": (0, 1, 0, 1), "and": (0, 0, 1, 0), "or": (0, 1, 1, 1)}
 
-
 # A file spells these out, for a person to change. The rest are written unless at their default.
 MAIN_KEYS = {
     *("inputs", "targets", "learning_rate", "epochs", "update", "loss", "train_biases", "layers"),

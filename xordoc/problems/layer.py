@@ -113,8 +113,8 @@ def wiring(layer: Layer) -> Wiring:
 
     key, kind = _offset_key(layer)
     offsets = getattr(layer, key)
-    weights, skips = links(layer.weights), links(layer.skip)
-    offset, shared = None if offsets is False else kind, isinstance(offsets, float)
+    weights, skips, shared = links(layer.weights), links(layer.skip), isinstance(offsets, float)
+    offset = None if offsets is False else kind
     return Wiring(weights, skips, offset, shared, layer.activation, layer.leak)
 
 

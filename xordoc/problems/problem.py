@@ -114,7 +114,7 @@ class Problem:
     @cached_property
     def start(self) -> Values:
         values: Values = {}
-        self._mapped(values.setdefault)
+        self._mapped(values.setdefault)  # which notes each value, and changes none
         return values
 
     @property

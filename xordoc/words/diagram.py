@@ -10,7 +10,6 @@ BACKWARD_TITLE = Phrase("Gradientes, actualización {n}", "Gradients, update {n}
 OF_ROW = Phrase("{title} (fila {n})", "{title} (row {n})")
 DESCRIPTION = Phrase("{title}. Red {shape}. {labels}", "{title}. A {shape} network. {labels}")
 
-
 POSITIVE = Phrase("peso positivo", "positive weight")
 NEGATIVE = Phrase("negativo", "negative")
 SHARED = Phrase("En común para toda su capa: ", "Shared by a whole layer: ")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 676, 925  # px within the margins of both A4 and Letter
 LETTER, LINE, GAP = 7.4, 19.4, 5
 GIVEN_WIDTH, GIVEN_LINE = 96, 22
-TABLE_ROW, TABLE_CELL, TALL = 27, 100, 46
+TABLE_ROW, TABLE_CELL = 27, 100
 DIAGRAM_SCALE, BESIDE = 0.9, 24
 
 
@@ -28,6 +28,7 @@ class Sizing(NamedTuple):
 # From the most room to write in down to 6.5 pt.
 SIZINGS = [Sizing(1, 164, 46), Sizing(1, 164, 36)]
 SIZINGS += [Sizing(percent / 100, 132, 35) for percent in range(100, 64, -5)]
+TALL_SIZINGS = [sizing._replace(blank_height=46) for sizing in SIZINGS]
 
 
 class Measures(NamedTuple):
@@ -42,7 +43,7 @@ class Measures(NamedTuple):
 
     def sizing(self) -> Sizing | None:
         """Nothing, if it would be too small to read."""
-        sizings = (s._replace(blank_height=TALL) if self.has_tall_names else s for s in SIZINGS)
+        sizings = TALL_SIZINGS if self.has_tall_names else SIZINGS
         return next((each for each in sizings if self._height(each) * each.zoom <= HEIGHT), None)
 
     def _height(self, sizing: Sizing) -> float:

@@ -52,10 +52,8 @@ class Notes:
             notes += self._of_a_decision(place, record, scale)
             notes += self._of_a_student(place, record, self._results[place])
         notes += self._appeals()
-        if (
-            self._has_offered
-            and (quiz_list := self._dealt.quiz_list).full_header != quiz_list.header
-        ):
+        quiz_list = self._dealt.quiz_list
+        if self._has_offered and quiz_list.full_header != quiz_list.header:
             header = quiz_list.as_line(quiz_list.full_header)
             notes.insert(0, words.HEADER_FIRST(path=quiz_list.path, line=header))
         return [*notes, *self._of_the_class()]

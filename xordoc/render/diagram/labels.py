@@ -11,9 +11,8 @@ from xordoc.render.diagram.layout import TRIANGLE, Layout
 from xordoc.render.diagram.shapes import HEAD
 from xordoc.render.diagram.text_sizes import LEADING, Size
 
-Arrangement = Literal[
-    "line", "stack", "astride"
-]  # name = value; one over the other; the edge between
+# A name and its value: side by side, one over the other, or with the edge between them.
+Arrangement = Literal["line", "stack", "astride"]
 
 OFF = 4  # from the middle of an edge to its label
 # A layer reads best when all its labels have one form.

@@ -138,6 +138,7 @@ def _without_repeats(parts: list[str]) -> list[str]:
 
 
 def _read_alike(a: str, b: str) -> bool:
+    """Letters and operators are compared first, since that is quick and settles nearly all."""
     may_be = ("<mi" in a) == ("<mi" in b) and a.count("<mo") == b.count("<mo")
     return may_be and GROUPING.sub("", a) == GROUPING.sub("", b)
 
