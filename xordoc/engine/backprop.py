@@ -66,11 +66,11 @@ def with_decay(net: Network, loss: Term) -> Term:
     if LAMBDA not in net.settings:
         return loss
 
-    def squares(layer: int) -> Term:
-        weights = ([p for p, _, _ in net.into[n] if p.kind == "weight"] for n in net.neurons(layer))
-        return over_layer(total(w**2 for w in some) for some in weights)
+    def squares(neuron: Neuron) -> Term:
+        return total(p**2 for p, _, _ in net.into[neuron] if p.kind == "weight")
 
-    return loss + LAMBDA / 2 * total(map(squares, net.layers))
+    layers = (over_layer(map(squares, net.neurons(n))) for n in net.layers)
+    return loss + LAMBDA / 2 * total(layers)
 
 
 def backward(net: Network, neuron: Neuron, row: int) -> Iterator[Equation]:
