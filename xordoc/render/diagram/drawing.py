@@ -64,10 +64,10 @@ def _needs(contents: Contents, layer: int) -> Needs:
     arriving = (edge for neuron in net.neurons(layer) for edge in net.into[neuron])
     weights = [[contents.parameters[p]] for p, source, _ in arriving if isinstance(source, Neuron)]
     notes = [facts for neuron in net.neurons(layer) if (facts := contents.note(neuron))]
-    return Needs(_sizes(weights if len(net.edges) <= MOST_TRIED else []), _sizes(notes))
+    return Needs(sizes_of(weights if len(net.edges) <= MOST_TRIED else []), sizes_of(notes))
 
 
-def _sizes(labels: list[list[Fact]]) -> Sizes:
+def sizes_of(labels: list[list[Fact]]) -> Sizes:
     line = largest(size_of([facts[0].line]) for facts in labels)
     return Sizes(line, largest(size_of(list(stacked(facts))) for facts in labels))
 
@@ -87,7 +87,7 @@ def _draw_edges(parts: Parts, contents: Contents, layout: Layout, spots: Spots) 
         if edge in layout.triangles:
             drawn += shapes.constant(layout.triangles[edge], TRIANGLE, edge.source == -1)
         if spot := _spot(edge, spots):
-            drawn += _coloured(_label(spot, [fact]), colour_of(edge.parameter))
+            drawn += _coloured(label_at(spot, [fact]), colour_of(edge.parameter))
 
 
 def _draw_neurons(parts: Parts, contents: Contents, layout: Layout, spots: Spots) -> None:
@@ -98,7 +98,7 @@ def _draw_neurons(parts: Parts, contents: Contents, layout: Layout, spots: Spots
         drawn += [Circle(centre, radius, NEURON if neuron.layer else GREY)]
         drawn += _coloured(_inside(centre, contents.inside[neuron]), colour_of(held))
         if contents.backward and neuron in spots:
-            drawn += _label(spots[neuron], contents.note(neuron))
+            drawn += label_at(spots[neuron], contents.note(neuron))
 
 
 def _coloured(texts: list[Text], colour: str) -> list[Text]:
@@ -109,7 +109,7 @@ def _spot(edge: Edge, spots: Spots) -> Spot | None:
     return spots.get(edge if isinstance(edge.source, Neuron) else edge.neuron)
 
 
-def _label(spot: Spot, facts: list[Fact]) -> list[Text]:
+def label_at(spot: Spot, facts: list[Fact]) -> list[Text]:
     at, direction, form = spot
     lines = [facts[0].line] if form == "line" else list(stacked(facts))
     if form != "astride":

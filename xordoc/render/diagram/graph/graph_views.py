@@ -1,6 +1,5 @@
 """The shapes of a graph: its givens alone, its values, or its gradients as well."""
 
-import cmath
 from collections import defaultdict
 
 from xordoc.engine.quantities import Quantity
@@ -13,14 +12,13 @@ from xordoc.render.diagram.graph.panels import Panel, Room, panels
 from xordoc.render.diagram.layout import RIM
 from xordoc.render.diagram.shapes import (
     GREY,
-    HEAD,
     Circle,
     Parts,
+    Shape,
     Stroke,
     Text,
     arrow,
     lines_at,
-    on_curve,
     starting_at,
 )
 from xordoc.render.diagram.text_sizes import BOLDER, Label, plain, width
@@ -30,9 +28,7 @@ from xordoc.words import diagram as words
 
 THICKNESS = 1.3
 ABOVE, BELOW, LINE = 7, 13, 16  # from an edge to its labels' baselines, and between other lines
-MARGIN = 24  # over and under a panel's outermost edges
 SUMMED = (Symbol.of("Sigma"), " ")  # before a gradient with paths that are in another panel
-STEEPEST = 0.8  # radians, at which an edge comes into a gate
 
 
 class GraphView:
@@ -52,16 +48,16 @@ class GraphView:
         self.parts: Parts = defaultdict(list)
 
     def diagram(self, title: str) -> Diagram:
-        every = list(panels(self.graph, self.rooms))
+        every = list(panels(self.graph, self.rooms, LINE))
         key = self._key(every)
         texts = [BOLDER * width((title,)), *map(width, key)]
-        across, y = max(*(panel.width for panel in every), max(texts) + 2 * RIM), float(LINE)
+        across, y = max(*(panel.width for panel in every), max(texts) + 2 * RIM), every[-1].bottom
         self.parts["title"].append(Text(complex(across / 2, 12), (title,), bold=True))
         for n, panel in enumerate(every):
             if n:
-                rule = [complex(RIM, y), complex(across - RIM, y)]
+                rule = [complex(RIM, panel.top), complex(across - RIM, panel.top)]
                 self.parts["key"].append(Stroke(rule, GREY, 0.6))
-            y = self._draw(panel, y + MARGIN) + MARGIN
+            self._draw(panel)
         for label in key:
             self.parts["key"].append(starting_at(complex(RIM, y := y + LINE), label))
         return Diagram(
@@ -91,43 +87,23 @@ class GraphView:
         """Whether a panel shows some of the edges that leave a name, and not all."""
         return 0 < len(panel.readers[q]) < len(self.graph.readers[q])
 
-    def _draw(self, panel: Panel, top: float) -> float:
-        """Say how low its lowest edge is."""
+    def _draw(self, panel: Panel) -> None:
         for q, readers in panel.readers.items():
-            drawn, span = self.parts[part_of(self.graph, q)], panel.span(q)
-            column, ys = panel.columns[span[0]], [top + panel.heights[q, n] for n in span]
-            middle = complex((column.labels + column.right) / 2, ys[0])
+            drawn, middle = self.parts[part_of(self.graph, q)], panel.middle(q)
             drawn.append(Text(middle - ABOVE * 1j, self.above[q], colour="out"))
             if q in self.below:
                 gradient = (*SUMMED, *self.below[q]) if self._is_parted(panel, q) else self.below[q]
                 drawn.append(Text(middle + BELOW * 1j, gradient, colour="error"))
-            points = [complex(column.labels, ys[0]), complex(column.right, ys[0])]
             if q in panel.gates:
-                centre, radius = self._centre(panel, q, top), self.rooms[q].radius
-                drawn += [Circle(centre, radius, NEURON), *lines_at(centre, [self.gates[q]])]
-                points[0] = centre + radius
-            ends = {span[0]: points[-1]}
-            for n, y in zip(span[1:], ys[1:]):
-                points += _curve(points[-1], complex(panel.columns[n].left, y), 1)[1:]
-                points.append(ends.setdefault(n, complex(panel.columns[n].right, y)))
-            drawn += (
-                [Stroke(points, GREY, THICKNESS)] if readers else arrow(points, GREY, THICKNESS)
-            )
+                drawn += self.gate(panel, q)
+            trunk = panel.trunk(q)
+            drawn += [Stroke(trunk, GREY, THICKNESS)] if readers else arrow(trunk, GREY, THICKNESS)
             for reader in readers:
-                start = ends[panel.column_of[reader] - 1]
-                drawn += arrow(self._into(panel, reader, start, top), GREY, THICKNESS)
-        return top + max(panel.heights.values())
+                drawn += arrow(panel.branch(q, reader), GREY, THICKNESS)
 
-    def _centre(self, panel: Panel, gate: Quantity, top: float) -> complex:
-        n = panel.column_of[gate]
-        return complex(sum(panel.columns[n][:2]) / 2, top + panel.heights[gate, n])
-
-    def _into(self, panel: Panel, gate: Quantity, start: complex, top: float) -> list[complex]:
-        """The way to a gate's rim, which ends straight for the arrow's head."""
-        centre = self._centre(panel, gate, top)
-        direction = cmath.rect(1, max(-STEEPEST, min(STEEPEST, cmath.phase(centre - start))))
-        tip = centre - self.rooms[gate].radius * direction
-        return [*_curve(start, tip - (HEAD + 1) * direction, direction), tip]
+    def gate(self, panel: Panel, q: Quantity) -> list[Shape]:
+        centre = panel.centre(q)
+        return [Circle(centre, self.rooms[q].radius, NEURON), *lines_at(centre, [self.gates[q]])]
 
     def _description(self, title: str) -> str:
         def said(q: Quantity) -> str:
@@ -135,11 +111,3 @@ class GraphView:
             return f"{value}, {name} = {plain(self.below[q])}" if self.below else value
 
         return f"{title}. {'; '.join(map(said, self.above))}"
-
-
-def _curve(start: complex, end: complex, direction: complex) -> list[complex]:
-    """It leaves level, and arrives in that direction."""
-    if abs(start.imag - end.imag) < 0.5:
-        return [start, end]
-    reach = (end - start).real / 2
-    return [on_curve(start, start + reach, end - reach * direction, end, n / 8) for n in range(9)]

@@ -4,8 +4,9 @@ A name's edge runs level across its column, with its labels. Edges only bend bet
 so none of them can cross a label or a gate.
 """
 
+import cmath
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,10 +14,13 @@ from xordoc.engine.graph import Graph
 from xordoc.engine.quantities import Quantity
 from xordoc.render.diagram.figure import PHONE
 from xordoc.render.diagram.layout import RIM
+from xordoc.render.diagram.shapes import HEAD, on_curve
 
 PITCH = 44  # between two edges, which leaves room for a label under one and over the next
 GAP, WIDE_GAP = 24, 40  # between two columns, and where more than a few edges cross it
 FEW_EDGES, MOST_GATES = 6, 8
+MARGIN = 24  # over and under a panel's outermost edges
+STEEPEST = 0.8  # radians, at which an edge comes into a gate
 
 
 class Room(NamedTuple):
@@ -39,6 +43,7 @@ class Panel:
     graph: Graph
     gates: list[Quantity]
     rooms: Mapping[Quantity, Room]
+    top: float
 
     @cached_property
     def readers(self) -> dict[Quantity, list[Quantity]]:
@@ -103,8 +108,41 @@ class Panel:
             wishes = {q: wanted(q, n) for q in self.readers if n in self.span(q)}
             order = sorted(wishes, key=wishes.__getitem__)
             found |= zip(((q, n) for q in order), _apart([wishes[q] for q in order]))
-        top = min(found.values())
-        return {place: y - top for place, y in found.items()}
+        highest = min(found.values())
+        return {place: self.top + MARGIN + (y - highest) for place, y in found.items()}
+
+    @property
+    def bottom(self) -> float:
+        return max(self.heights.values()) + MARGIN
+
+    def centre(self, gate: Quantity) -> complex:
+        n = self.column_of[gate]
+        return complex(sum(self.columns[n][:2]) / 2, self.heights[gate, n])
+
+    def middle(self, q: Quantity) -> complex:
+        """The point of a name's edge that its labels are above and below."""
+        n = self.column_of[q]
+        return complex((self.columns[n].labels + self.columns[n].right) / 2, self.heights[q, n])
+
+    def trunk(self, q: Quantity, reader: Quantity | None = None) -> list[complex]:
+        """A name's edge, as far as it goes, or to where it branches off to that reader."""
+        first, *others = (
+            range(self.column_of[q], self.column_of[reader]) if reader else self.span(q)
+        )
+        points = [complex(x, self.heights[q, first]) for x in self.columns[first][1:]]
+        if q in self.gates:
+            points[0] = self.centre(q) + self.rooms[q].radius
+        for n in others:
+            points += _curve(points[-1], complex(self.columns[n].left, self.heights[q, n]), 1)[1:]
+            points.append(complex(self.columns[n].right, self.heights[q, n]))
+        return points
+
+    def branch(self, q: Quantity, reader: Quantity) -> list[complex]:
+        """From the trunk to the reader's rim. It ends straight, for the arrow's head."""
+        start, centre = self.trunk(q, reader)[-1], self.centre(reader)
+        direction = cmath.rect(1, max(-STEEPEST, min(STEEPEST, cmath.phase(centre - start))))
+        tip = centre - self.rooms[reader].radius * direction
+        return [*_curve(start, tip - (HEAD + 1) * direction, direction), tip]
 
     def _sources(self) -> list[Quantity]:
         """The names with nothing before them, in an order in which a tree has no crossings."""
@@ -122,6 +160,14 @@ class Panel:
         return [q for q in seen if not self.operands(q)]
 
 
+def _curve(start: complex, end: complex, direction: complex) -> list[complex]:
+    """It leaves level, and arrives in that direction."""
+    if abs(start.imag - end.imag) < 0.5:
+        return [start, end]
+    reach = (end - start).real / 2
+    return [on_curve(start, start + reach, end - reach * direction, end, n / 8) for n in range(9)]
+
+
 def _apart(wishes: list[float]) -> list[float]:
     """Rising heights a pitch apart: each pushed down, each pushed up, and the middle of the two."""
     down, up = list(wishes), list(wishes)
@@ -131,14 +177,16 @@ def _apart(wishes: list[float]) -> list[float]:
     return [(low + high) / 2 for low, high in zip(down, up)]
 
 
-def panels(graph: Graph, rooms: Mapping[Quantity, Room]) -> Iterator[Panel]:
-    """Each takes as many formulas as fit, and one at least."""
+def panels(
+    graph: Graph, rooms: Mapping[Quantity, Room], top: float, widest: float = PHONE
+) -> Iterator[Panel]:
+    """One under another. Each takes as many formulas as fit, and one at least."""
     first, *rest = graph.operands
-    panel = Panel(graph, [first], rooms)
+    panel = Panel(graph, [first], rooms, top)
     for gate in rest:
-        longer = Panel(graph, [*panel.gates, gate], rooms)
-        if longer.width > PHONE or len(longer.gates) > MOST_GATES:
+        longer = replace(panel, gates=[*panel.gates, gate])
+        if longer.width > widest or len(longer.gates) > MOST_GATES:
             yield panel
-            longer = Panel(graph, [gate], rooms)
+            longer = Panel(graph, [gate], rooms, panel.bottom)
         panel = longer
     yield panel
