@@ -27,7 +27,7 @@ _example = b""
 def fingerprint(*folders: Path) -> str:
     digest = hashlib.sha256()
     for path in sorted(path for folder in folders for path in folder.rglob("*.*")):
-        if path.suffix in (".py", ".toml", ".css", ".csv"):
+        if path.suffix in (".py", ".toml", ".css", ".js", ".csv"):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 

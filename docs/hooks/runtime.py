@@ -85,7 +85,7 @@ def digest(files: dict[str, bytes]) -> str:
 
 def package() -> dict[str, bytes]:
     """Our package, and the library that writes its links."""
-    files = read(ROOT, *(f"xordoc/**/*.{suffix}" for suffix in ("py", "toml", "css", "html")))
+    files = read(ROOT, *(f"xordoc/**/*.{suffix}" for suffix in ("py", "toml", "css", "js")))
     files |= {
         file.as_posix(): file.read_binary()
         for file in distribution("tomli-w").files or []

@@ -51,6 +51,7 @@ def parser(lang: str) -> Parser:
     option("--full", words.FULL, action="store_true")
     option("--after", words.AFTER, action="store_true")
     option("--carry", words.CARRY, action="store_true")
+    option("--slides", words.SLIDES, action="store_true")
     option("--matrices", words.MATRICES, action="store_true")
     option("--digits", words.DIGITS, type=int, default=DIGITS)
     option("--epochs", words.EPOCHS, type=int)

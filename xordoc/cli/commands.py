@@ -67,10 +67,12 @@ def _plan_picture(args: Namespace, path: Path | None) -> str:
 
 
 def solve(args: Namespace) -> None:
-    form = _plan_text(args, SOLVE_FORMATS)
+    if args.slides and args.format not in (None, "html"):
+        raise InputError(words.SLIDES_ARE_HTML)
+    form = _plan_text(args, ["html"] if args.slides else SOLVE_FORMATS)
     passed = _passed(args, "full", "after", "carry", "matrices", "digits", "lang")
-    solution = one_problem.solve(_problem(args), **passed)
-    emit({args.out: [getattr(solution, form)()]}, args.force)
+    solution = one_problem.solve(_problem(args), factors=args.slides, **passed)
+    emit({args.out: [solution.slides() if args.slides else getattr(solution, form)()]}, args.force)
 
 
 def train(args: Namespace) -> None:

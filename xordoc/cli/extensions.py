@@ -42,5 +42,6 @@ def named_format(path: Path, formats: Sequence[str]) -> str:
     form = implied(path)
     if form is None or form not in formats:
         *others, last = dict.fromkeys(EXTENSIONS[form][0] for form in formats)
-        raise InputError(words.WRONG_EXTENSION(path=path, others=", ".join(others), last=last))
+        choices = words.EITHER(others=", ".join(others), last=last) if others else last
+        raise InputError(words.WRONG_EXTENSION(path=path, choices=choices))
     return form

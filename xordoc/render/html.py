@@ -14,9 +14,10 @@ def stylesheet(name: str = "working") -> str:
     return (HERE / f"{name}.css").read_text(encoding="utf-8")
 
 
-def styled(fragment: str) -> str:
+def styled(fragment: str, *others: str) -> str:
     """A fragment with its styles, for a notebook or someone else's page."""
-    return f'<style>{stylesheet()}</style><div class="xd">{fragment}</div>'
+    styles = "".join(map(stylesheet, ["working", *others]))
+    return f'<style>{styles}</style><div class="xd">{fragment}</div>'
 
 
 def opening(title: str, lang: str) -> str:

@@ -21,9 +21,11 @@ from xordoc.render.typeset.lines import Line, Lines, line_of
 from xordoc.render.typeset.matrices import matrix_givens, matrix_lines
 from xordoc.words import Phrase
 from xordoc.words import solution as words
+from xordoc.words.diagram import SLIDES_IN_MATRICES
 
 if TYPE_CHECKING:
     from xordoc.render.diagram.figure import Diagram
+    from xordoc.render.flow.flow_figure import Flow
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,9 +61,13 @@ class Solution(html.Displayed):
         """The diagram with this solution's own numbers. The views are those of `xordoc.draw`."""
         from xordoc.render.diagram.views import view_of
 
-        last = min(len(self.steps), self.problem.updates)
-        step = self.steps[valid.whole(update, "update", 1, last) - 1]
-        return view_of(step, view, self.lang, self.digits)
+        return view_of(self._update(update), view, self.lang, self.digits)
+
+    def flow(self, update: int = 1) -> "Flow":
+        """The figure of the slides, with every result of an update written in its place."""
+        from xordoc.render.flow.flow_figure import Flow
+
+        return Flow(self._update(update), self.digits, self.lang)
 
     def text(self) -> str:
         """Plain text, whose numbers can be pasted into a calculator."""
@@ -78,6 +84,14 @@ class Solution(html.Displayed):
     def html(self) -> str:
         """One self-contained page, with the diagram."""
         return html.document(words.TITLE.to(self.lang), self._whole(AS_HTML), self.lang)
+
+    def slides(self) -> str:
+        """One self-contained page for a projector, which adds a line at each key press."""
+        from xordoc.render.flow.slides import slides
+
+        if self.matrices:
+            raise InputError(SLIDES_IN_MATRICES)
+        return slides(self.steps, self.digits, self.lang)
 
     def fragment(self) -> str:
         """HTML with its styles and no title, to place inside another page."""
@@ -101,6 +115,10 @@ class Solution(html.Displayed):
     def body(self) -> str:
         """HTML for the statement and the working."""
         return "".join([self._opening.html, *self._working(AS_HTML)])
+
+    def _update(self, number: int) -> Step:
+        last = min(len(self.steps), self.problem.updates)
+        return self.steps[valid.whole(number, "update", 1, last) - 1]
 
     def _whole(self, format: Format) -> list[str]:
         """In parts, since a long one is too large to copy more than once."""

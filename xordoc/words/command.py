@@ -71,6 +71,14 @@ CARRY = Phrase(
     "redondea cada resultado y sigue con él, como se hace a mano",
     "round each result and go on from it, as a person does",
 )
+SLIDES = Phrase(
+    "diapositivas en un archivo HTML: una línea por tecla, con su figura",
+    "slides in one HTML file: a line for each key press, with its figure",
+)
+SLIDES_ARE_HTML = Phrase(
+    "Las diapositivas son un archivo HTML. Quita --format, o pon html.",
+    "The slides are an HTML file. Leave --format out, or make it html.",
+)
 MATRICES = Phrase("una ecuación de matrices por capa", "one matrix equation per layer")
 EPOCHS = Phrase("épocas, en lugar de las del problema", "epochs, in place of the problem's own")
 PLOT = Phrase("guarda la gráfica: .svg, .png o .pdf", "save the plot: .svg, .png or .pdf")

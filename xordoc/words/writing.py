@@ -30,9 +30,10 @@ SAME_FILE = Phrase(
     "--plot and --out are the same file, {path}. Give each its own name.",
 )
 WRONG_EXTENSION = Phrase(
-    "{path}: aquí no se puede escribir ese tipo de archivo. Usa {others} o {last}.",
-    "{path}: that kind of file cannot be written here. Use {others} or {last}.",
+    "{path}: aquí no se puede escribir ese tipo de archivo. Usa {choices}.",
+    "{path}: that kind of file cannot be written here. Use {choices}.",
 )
+EITHER = Phrase("{others} o {last}", "{others} or {last}")
 CONTRADICTION = Phrase(
     "{path}: la extensión no corresponde a --format {form}. Usa {extension} o quita --format.",
     "{path}: the extension does not match --format {form}. Use {extension} or leave --format out.",

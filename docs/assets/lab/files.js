@@ -8,6 +8,7 @@ import { holds, open, state } from "./state.js";
 /** @import { Texts } from "./page.js" */
 
 const MOST_BYTES = 20 * 2 ** 20 + 1; // enough for the engine to see that a file is too large
+const NAMES = { problem: "problem.toml", solution: "solution.html", slides: "slides.html" };
 
 const example = find("[name=example]", HTMLSelectElement);
 const file = find("#file", HTMLInputElement);
@@ -79,7 +80,7 @@ byHand.onclick = (event) => {
   event.preventDefault();
   leave((link) => location.assign(`../practice/#problem=${link}`));
 };
-for (const [kind, name] of Object.entries({ problem: "problem.toml", solution: "solution.html" })) {
+for (const [kind, name] of Object.entries(NAMES)) {
   find(`#save-${kind}`, HTMLButtonElement).onclick = ({ detail: clicks }) => {
     if (clicks < 2) leave(async () => download(name, await ask(`lab.${kind}_file`, { state })));
   };

@@ -19,6 +19,7 @@ from xordoc.browser.state import State, problem_of, whole
 from xordoc.engine.quantities import output
 from xordoc.engine.steps import handed_on
 from xordoc.errors import DivergenceError, DomainError, InputError, inside
+from xordoc.notation.shorthand import FACTORS
 from xordoc.problems import links
 from xordoc.problems import validation as valid
 from xordoc.problems.file import parse, to_toml
@@ -118,6 +119,19 @@ def solution_file(state: State, lang: str) -> str:
     else:
         problem, worked = _with_weights_of(step), [step]
     return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).html()
+
+
+def slides_file(state: State, lang: str) -> str:
+    """The whole exercise if it is short and has the update on show, or else that update alone."""
+    moment = _moment(_problem(state), state)
+    problem, step = moment.problem, moment.step
+    lines = problem.naming.shorthand.showing(FACTORS).without_false_factors
+    if step.epoch <= problem.epochs and problem.updates * lines.line_count <= MOST_ON_THE_WAY:
+        worked = list(steps(problem, lines))
+    else:
+        start = {q: step.known[q] for q in problem.model.state}
+        worked = [step_from(problem, step.number, start, lines)]
+    return Solution(problem, list(map(moment.counted, worked)), moment.digits, lang).slides()
 
 
 def _form(state: State) -> Form | FormulaBox:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xordoc.engine.quantities import Neuron, Quantity
 from xordoc.notation.names import Notation
-from xordoc.notation.naming import Symbol, made_of
+from xordoc.notation.naming import Naming, Symbol, made_of
 from xordoc.problems.solving import Step
 from xordoc.render.diagram.text_sizes import Label
 
@@ -71,10 +71,15 @@ def stacked(facts: Iterable[Fact]) -> Iterator[Label]:
     return (line for fact in facts for line in fact.stack)
 
 
-def label_of(notation: Notation, q: Quantity) -> Label:
+def label_of(notation: Naming, q: Quantity) -> Label:
     """A quantity's name, on one level."""
     if notation.has_letter(q):
         return (notation.symbol(q),)
     form, operands = made_of(q)
     first, *second = map(notation.symbol, operands)
+    match form:
+        case "new value":
+            return first, "*"
+        case "last change":
+            return CHANGE, first._replace(high=f"{first.high}prev")
     return (CHANGE, first) if form == "change" else (PARTIAL, first, "/", PARTIAL, *second)

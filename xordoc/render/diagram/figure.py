@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from html import escape
 
 from xordoc.engine.network import Edge
-from xordoc.render.diagram.shapes import OUTLINE, Parts, Shape
-from xordoc.render.diagram.svg import INK, element
-from xordoc.render.diagram.text_sizes import SMALL
+from xordoc.render.diagram.shapes import Parts, Shape
+from xordoc.render.diagram.svg import STYLE, element
 from xordoc.render.diagram.tikz import picture
 from xordoc.render.html import styled
 
@@ -49,9 +48,7 @@ class Diagram:
             f'aria-label="{escape(self.description)}" width="{self.zoom * self.width:.0f}" '
             f'height="{self.zoom * self.height:.0f}" '
             f'viewBox="0 {self.top:.0f} {self.width:.0f} {self.height:.0f}" '
-            f'font-family="Helvetica, Arial, sans-serif" font-size="{SMALL}" text-anchor="middle" '
-            f'text-rendering="geometricPrecision" fill="{INK}" stroke-width="{OUTLINE}">'
-            f"{paper if background else ''}{groups}</svg>"
+            f"{STYLE}>{paper if background else ''}{groups}</svg>"
         )
 
     def html(self) -> str:

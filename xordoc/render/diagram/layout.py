@@ -1,5 +1,6 @@
 """Where the neurons and the edges of a diagram go, given how far apart they are to be."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,12 +9,13 @@ from typing import NamedTuple
 
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import Neuron
-from xordoc.render.diagram.geometry import Disc, Segment, unit
+from xordoc.render.diagram.geometry import Disc, Segment, Stretch, unit
 
 RIM = 2  # from the outer neurons to the sides
 STEM, TRIANGLE = 13, 22  # the length of a bias's arrow, and the height of its triangle
 LANE = 52  # how far a skip connection runs straight on each side of the layers that it passes
 BEND = 16
+PORT = 7  # how far above or below its middle an edge may meet a card
 
 
 class Spacing(NamedTuple):
@@ -29,13 +31,14 @@ class Route(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """The layers are columns, centred on y = 0."""
+    """The layers are columns, centred on y = 0. A neuron is a circle, or a card as wide as one."""
 
     net: Network
     radii: tuple[float, ...]
     headroom: float  # what a neuron has over it: a bias, or its slope
     has_offsets: bool
     spacing: Spacing
+    cards: tuple[Stretch, ...] = ()  # for each layer, their top and bottom from where edges aim
 
     @cached_property
     def columns(self) -> list[float]:
@@ -78,15 +81,25 @@ class Layout:
         if not isinstance(edge.source, Neuron):
             stem = self.off_rim(edge.neuron, STEM), self.off_rim(edge.neuron, 0)
             return Route(list(stem), stem)
-        source, neuron = self.neurons[edge.source], self.neurons[edge.neuron]
+        source, neuron = edge.source, edge.neuron
         if edge not in self._lanes:
-            ends = _rim(source, neuron.centre), _rim(neuron, source.centre)
-            return Route(list(ends), ends)
-        left = complex(self.columns[1] - LANE, self._lanes[edge])
-        right = complex(self.columns[edge.neuron.layer - 1] + LANE, self._lanes[edge])
-        start, end = _rim(source, left), _rim(neuron, right)
+            start = self._rim(source, self.neurons[neuron].centre)
+            end = self._rim(neuron, self.neurons[source].centre)
+            return Route([start, end], (start, end))
+        reach = max(self.radii) + 2 * BEND if self.cards else LANE
+        left = complex(self.columns[1] - reach, self._lanes[edge])
+        right = complex(self.columns[neuron.layer - 1] + reach, self._lanes[edge])
+        start, end = self._rim(source, left), self._rim(neuron, right)
         first, second = _rounded(start, left, right), _rounded(left, right, end)
         return Route([start, *first, *second, end], (first[-1], second[0]))
+
+    def _rim(self, neuron: Neuron, towards: complex) -> complex:
+        centre, radius = self.neurons[neuron]
+        direction = unit(towards - centre)
+        if not self.cards:
+            return centre + radius * direction
+        drop = max(-PORT, min(PORT, 3 * PORT * direction.imag))
+        return centre + complex(math.copysign(radius, direction.real), drop)
 
     @cached_property
     def _lanes(self) -> dict[Edge, float]:
@@ -114,10 +127,6 @@ class Layout:
 def _passes_on(side: int, start: float, end: float) -> bool:
     """On the side where it starts, or else where it ends, or else over the top."""
     return (start or end or -side) > 0
-
-
-def _rim(disc: Disc, towards: complex) -> complex:
-    return disc.centre + disc.radius * unit(towards - disc.centre)
 
 
 def _rounded(before: complex, corner: complex, after: complex) -> Sequence[complex]:

@@ -6,7 +6,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from xordoc.render.diagram.geometry import unit
-from xordoc.render.diagram.text_sizes import BOLDER, LEADING, Label, ascent, height, size_of, width
+from xordoc.render.diagram.text_sizes import (
+    BOLDER,
+    LEADING,
+    Label,
+    Size,
+    ascent,
+    height,
+    size_of,
+    width,
+)
 
 TINT = 0.18  # a fill this faint reads on white and on black
 OUTLINE = 1.4
@@ -46,6 +55,14 @@ class Circle(NamedTuple):
     at: complex
     radius: float
     colour: str
+
+
+class Box(NamedTuple):
+    """A rounded rectangle, which only SVG has. A page's styles paint it by its `role`."""
+
+    at: complex  # its middle
+    size: Size
+    role: str
 
 
 Shape = Text | Stroke | Polygon | Circle

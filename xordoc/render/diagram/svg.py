@@ -3,13 +3,27 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from xordoc.render.diagram.shapes import TINT, Circle, Polygon, Shape, Stroke, Text
+from xordoc.render.diagram.shapes import (
+    OUTLINE,
+    TINT,
+    Box,
+    Circle,
+    Polygon,
+    Shape,
+    Stroke,
+    Text,
+)
 from xordoc.render.diagram.text_sizes import SMALL, Label, runs
 
 INK = "currentColor"  # follows the page's theme
+# The attributes that the elements inherit.
+STYLE = (
+    f'font-family="Helvetica, Arial, sans-serif" font-size="{SMALL}" text-anchor="middle" '
+    f'text-rendering="geometricPrecision" fill="{INK}" stroke-width="{OUTLINE}"'
+)
 
 
-def element(shape: Shape) -> str:
+def element(shape: Shape | Box) -> str:
     match shape:
         case Text(at, label, direction, bold, colour):
             place = f'x="{_short(at.real)}" y="{_short(at.imag)}"'
@@ -21,12 +35,20 @@ def element(shape: Shape) -> str:
         case Stroke(points, colour, width):
             fill = ' fill="none"' if len(points) > 2 else ""
             pen = f'stroke="{colour}" stroke-width="{_short(width)}"'
-            return f'<path d="M{_points(points)}" {pen}{fill}/>'
+            return f'<path d="{path(points)}" {pen}{fill}/>'
         case Polygon(points, colour, opacity):
             return f'<polygon points="{_points(points)}" {_paint(colour, opacity)}/>'
         case Circle(at, radius, colour):
             centre = f'cx="{_short(at.real)}" cy="{_short(at.imag)}"'
             return f'<circle {centre} r="{radius:g}" {_paint(colour, TINT)}/>'
+        case Box(at, (width, height), role):
+            place = f'x="{_short(at.real - width / 2)}" y="{_short(at.imag - height / 2)}"'
+            size = f'width="{_short(width)}" height="{_short(height)}" rx="7"'
+            return f'<rect class="{role}" {place} {size}/>'
+
+
+def path(points: Sequence[complex]) -> str:
+    return f"M{_points(points)}"
 
 
 def _spans(label: Label) -> Iterator[str]:

@@ -17,7 +17,7 @@ EMS = {
     for characters, ems in {
         "ijl": 0.222,
         " .,:/ftIíι": 0.278,
-        "()r-": 0.333,
+        "()r-*": 0.333,
         "∂cksvxyzJ": 0.5,
         "−=×+<>FTZ": 0.584,
         "ABEKPSVXYΔ": 0.667,

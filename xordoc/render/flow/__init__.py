@@ -1,0 +1,1 @@
+"""The figure that follows the working: values flow forward through it, and gradients back."""

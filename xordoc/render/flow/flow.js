@@ -1,0 +1,60 @@
+// Chooses what shows of the figure that follows the working. Every frame is already drawn.
+
+const ROOM = 64; // px that the window would like beyond what is in play
+
+/**
+ * @param {ParentNode} within
+ * @param {string} selector
+ */
+export function all(within, selector) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {HTMLElement} flow
+ * @param {string} frame a line's name, that with "?" after it, "given", "updated" or "after"
+ * @param {string[]} done the lines whose results may be seen
+ */
+export function show(flow, frame, done) {
+  const caption = all(flow, "[data-phase]").find(({ dataset }) => dataset.frame === frame);
+  const { phase = "", row } = caption?.dataset ?? {};
+  flow.classList.add("xd-live");
+  flow.dataset.showing = frame;
+  for (const part of all(flow, "[data-frame]")) {
+    part.classList.toggle("xd-on", part.dataset.frame === frame);
+  }
+  for (const group of all(flow, "[data-phases]")) {
+    const { phases, needs, row: its = row } = group.dataset;
+    const isDue = Boolean(phases?.includes(phase)) && its === row;
+    group.classList.toggle("xd-on", isDue && (!needs || done.includes(needs)));
+  }
+  pan(flow);
+}
+
+/** @param {HTMLElement} flow its window moves, as little as it can, to what is in play */
+export function pan(flow) {
+  const [view] = all(flow, ".xd-window");
+  const boxesOf = (/** @type {string} */ selector) =>
+    all(view, `.xd-on ${selector}`).map((part) => part.getBoundingClientRect());
+  const inPlay = boxesOf(".xd-seen");
+  const [result] = boxesOf(":not(.xd-operand) > .xd-seen");
+  const outer = view.getBoundingClientRect();
+
+  /**
+   * @param {"left" | "top"} start
+   * @param {"right" | "bottom"} end
+   */
+  function shift(start, end) {
+    const low = Math.min(...inPlay.map((box) => box[start])) - outer[start];
+    const high = Math.max(...inPlay.map((box) => box[end])) - outer[end];
+    const room = Math.min((low - high) / 2, start === "left" ? ROOM : 16);
+    const wanted = Math.min(Math.max(0, high + room), low - room);
+    return Math.min(
+      Math.max(wanted, result[end] - outer[end] + 2),
+      result[start] - outer[start] - 2,
+    );
+  }
+
+  const left = result ? view.scrollLeft + shift("left", "right") : 0;
+  view.scrollTo(left, result ? view.scrollTop + shift("top", "bottom") : 0);
+}

@@ -1,0 +1,143 @@
+"""One update's figure, whole: every frame is in it, and with no script it is the finished one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+
+from xordoc.engine.quantities import Quantity, root
+from xordoc.engine.steps import handed_on
+from xordoc.errors import InputError, XordocError
+from xordoc.problems.solving import Step, step_from
+from xordoc.render import html
+from xordoc.render.diagram import svg
+from xordoc.render.diagram.contents import Fact, label_of
+from xordoc.render.flow.captions import formula_html, name_html
+from xordoc.render.flow.frames import Frames, phase_of
+from xordoc.render.flow.graph_places import graph_places
+from xordoc.render.flow.ledger import list_below
+from xordoc.render.flow.network_places import NetworkPlaces
+from xordoc.render.flow.places import Facts, Placement
+from xordoc.render.flow.traffic import as_placed
+from xordoc.render.statement import MOST_DRAWN
+from xordoc.render.typeset.lines import line_of
+from xordoc.render.typeset.numerals import as_printed, pretty
+from xordoc.render.typeset.outlines import outline
+from xordoc.render.typeset.parts import colour_of
+from xordoc.words import diagram as words
+
+MARGIN = 4
+
+
+@dataclass(frozen=True, repr=False)
+class Flow:
+    """The figure that follows an update's lines. In Jupyter it displays itself, finished."""
+
+    step: Step
+    digits: int
+    lang: str
+
+    def __post_init__(self) -> None:
+        problem = self.step.problem
+        size = len(problem.model.parameters) + len(problem.formulas)
+        if size > MOST_DRAWN:
+            raise InputError(words.TOO_LARGE_TO_FOLLOW(found=size, limit=MOST_DRAWN))
+
+    def html(self) -> str:
+        """It needs the styles of working.css and flow.css."""
+        places, frames = self._places, Frames(self.step, self._facts, self._places)
+        drawn = list(frames.layers())
+        for line in frames.lines:
+            drawn += [frames.asking(line.target), frames.of_line(line)]
+        if frames.renewed:
+            drawn.append(frames.of_update())
+        if self._after:
+            error = self.step.problem.model.result
+            drawn.append(frames.of_error(error, self._fact(error, self._after)))
+        across, down = places.width + 2 * MARGIN, places.bottom - places.top + 2 * MARGIN
+        return (
+            f'<div class="xd-flow" style="--xd-across:{across:.0f};--xd-down:{down:.0f}">'
+            f'<div class="xd-captions" aria-hidden="true">{"".join(self._captions(frames))}</div>'
+            f'<div class="xd-window" role="img" tabindex="0" aria-label="{escape(repr(self))}">'
+            f'<svg viewBox="{-MARGIN} {places.top - MARGIN:.0f} {across:.0f} {down:.0f}" '
+            f"{svg.STYLE}>{''.join(drawn)}</svg></div></div>"
+        )
+
+    def __repr__(self) -> str:
+        return words.FLOW_DESCRIPTION[bool(self.step.problem.formulas)].to(self.lang)
+
+    def _repr_html_(self) -> str:
+        return html.styled(self.html(), "flow/flow")
+
+    @property
+    def closing(self) -> dict[str, str]:
+        """What is said, in HTML, of the frames that follow the last line."""
+        if self.step.is_after or not self.step.problem.model.learns:
+            return {}
+        said = {"updated": words.ALL_AT_ONCE.to(self.lang)}
+        if self._after:
+            q = self.step.problem.model.result
+            before, after = (
+                as_printed(step.known[q], self.digits) for step in (self.step, self._after)
+            )
+            verb = words.FALLS if after < before else words.RISES if after > before else words.STAYS
+            values = {"before": self._facts[q].value, "after": self._fact(q, self._after).value}
+            said["after"] = verb(name=name_html(self.step.problem.naming, q), **values).to(
+                self.lang
+            )
+        return said
+
+    def _fact(self, q: Quantity, step: Step) -> Fact:
+        return Fact(label_of(step.problem.naming, q), pretty(step.known[q], self.digits))
+
+    @cached_property
+    def _facts(self) -> Facts:
+        """Of the givens, and then of the results."""
+        lines = self.step.shorthand.lines
+        read = {q for line in lines for q in outline(line.formula).operands}
+        unread = (q for q in self.step.known if q.neuron and q not in read)
+        shown = [*self.step.problem.naming.parameters, *(q for q in self.step.known if q in read)]
+        return {q: self._fact(q, self.step) for q in (*shown, *unread, *(q for q, _ in lines))}
+
+    @cached_property
+    def _places(self) -> Placement:
+        step, facts = self.step, self._facts
+        if step.problem.formulas:
+            places = graph_places(step, facts, self.lang)
+        else:
+            places = NetworkPlaces(step, facts).places()
+        unplaced = (q for q in facts if all(place.is_passing for place in places.of[as_placed(q)]))
+        order = {p: n for n, p in enumerate(step.problem.naming.parameters)}
+        listed = sorted(
+            dict.fromkeys(map(as_placed, unplaced)), key=lambda q: order.get(root(q), -1)
+        )
+        list_below(places, listed, facts)
+        return places
+
+    @cached_property
+    def _after(self) -> Step | None:
+        """The same rows, forward through the new weights."""
+        step, model = self.step, self.step.problem.model
+        if step.is_after or not model.learns:
+            return None
+        state, lines = handed_on(model, step.known), step.shorthand.forward_pass
+        try:
+            return step_from(step.problem, step.number, state, lines, step.keep)
+        except XordocError:  # it overflows, or leaves a function's domain
+            return None
+
+    def _captions(self, frames: Frames) -> Iterator[str]:
+        def caption(name: str, phase: str, said: str, row: int = frames.last_row) -> str:
+            title = words.PHASES[phase].to(self.lang)
+            marks = f'data-frame="{escape(name)}" data-phase="{phase}" data-row="{row}"'
+            return f"<div {marks}><b>{title}</b> <span>{said}</span></div>"
+
+        naming = self.step.problem.naming
+        yield caption("given", "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
+        for q, _ in frames.lines:
+            name, phase, row = name_html(naming, q), phase_of(q), frames.row_of(q)
+            value = f'<span class="xd-{colour_of(q)}">{self._facts[q].value}</span>'
+            parts = dict.fromkeys([name, formula_html(line_of(self.step, q)), value])
+            yield caption(f"{naming.name(q)}?", phase, f"{name} = ?", row)
+            yield caption(naming.name(q), phase, " = ".join(parts), row)
+        yield from (caption(name, name, said) for name, said in self.closing.items())

@@ -1,0 +1,173 @@
+"""Every state of the figure, as groups of shapes that say when they show. flow.js chooses."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import NamedTuple
+
+from xordoc.engine.expression import Equation
+from xordoc.engine.quantities import Quantity, updated
+from xordoc.notation.shorthand import is_forward
+from xordoc.problems.solving import Step
+from xordoc.render.diagram import svg
+from xordoc.render.diagram.contents import Fact
+from xordoc.render.diagram.shapes import GREY, Box, Stroke, arrow, lines_at, weighted
+from xordoc.render.diagram.text_sizes import Size, width
+from xordoc.render.flow.places import Drawn, Facts, Link, Placement, Position
+from xordoc.render.flow.traffic import SENT_BACK, as_placed, cargo, links_used
+from xordoc.render.typeset.outlines import outline
+from xordoc.render.typeset.parts import colour_of
+
+PHASES = ("given", "forward", "backward", "updated", "after")
+OLD, NEW = PHASES[:3], PHASES[3:]  # those with the weights before the update, and after it
+ONWARDS = tuple(phase for phase in PHASES if phase != "backward")
+
+
+class When(NamedTuple):
+    phases: tuple[str, ...] = PHASES
+    needs: str = ""  # the name of a line that has to be done
+    row: int = 0  # of a batch
+
+
+class Frames:
+    def __init__(self, step: Step, facts: Facts, places: Placement) -> None:
+        self.step, self.facts, self.places = step, facts, places
+        self.name, self.lines = step.problem.naming.name, step.shorthand.lines
+        self.results = {line.target for line in self.lines}
+        self.last_row = max(q.row for q in self.results)
+        self.last_phase = phase_of(self.lines[-1].target)
+        self.renewed = [p for p in step.problem.model.trained if updated(p) in self.results]
+
+    def layers(self) -> Iterator[str]:
+        """What stays written, from the bottom up."""
+        forward, backward = self.places.ground
+        yield self._group(forward, When(ONWARDS))
+        yield self._group(backward, When(("backward",)))
+        for line in self.lines:
+            crossed = links_used(line, self.places.links) if line.target.kind in SENT_BACK else ()
+            trail: Drawn = [Stroke(link.points, "var(--xd-trail)", 9) for link in crossed]
+            yield self._group(trail, When(("backward",), self.name(line.target)))
+        yield self._group(self._arrows(), When(OLD[:2]))
+        yield self._group(self._arrows(turned=True), When(("backward",)))
+        yield self._group(self._arrows(renewed=True), When(NEW))
+        yield self._group(self.places.fixed, When())
+        for q in self.facts:
+            yield from () if q in self.results else self._given(q)
+        for line in self.lines:
+            yield from self._result(line)
+
+    def of_line(self, line: Equation) -> str:
+        """Its operands marked, its edges lit with what travels on them, and its result."""
+        q, is_back = line.target, not is_forward(line.target)
+        links = list(links_used(line, self.places.links))
+        drawn: Drawn = []
+        for link in links:
+            points = link.points[::-1] if is_back else link.points
+            drawn += [Stroke(points, svg.INK, 9), *arrow(points, svg.INK, 2.4)]
+        lit = f'<g class="xd-used xd-{"error" if is_back else "out"}">{_elements(drawn)}</g>'
+        weights = (link.weight for link in links if link.weight)
+        lit += _elements([shape for w in weights for shape in self._written(w, self.facts[w])])
+        operands = (o for o in outline(line.formula).operands if o.row in (0, self.row_of(q)))
+        marked = "".join(self._marked(o, "xd-operand") for o in dict.fromkeys(operands))
+        travelling = "".join(self._traveller(line, link) for link in links[:4])
+        return frame(self.name(q), lit + marked + self._marked(q, "xd-found") + travelling)
+
+    def asking(self, q: Quantity) -> str:
+        """Where its result will go, and nothing more."""
+        return frame(
+            f"{self.name(q)}?", self._marked(q, "xd-asked", self.facts[q]._replace(value="?"))
+        )
+
+    def of_update(self) -> str:
+        moved = [p for p in self.renewed if self.facts[p].value != self.facts[updated(p)].value]
+        marks = (self._marked(p, "xd-found", self.facts[updated(p)]) for p in moved)
+        return frame("updated", "".join(marks))
+
+    def of_error(self, q: Quantity, fact: Fact) -> str:
+        return frame("after", self._marked(q, "xd-found", fact))
+
+    def row_of(self, q: Quantity) -> int:
+        """The one that the neurons show during its line."""
+        return q.row or self.last_row
+
+    def _places(self, q: Quantity, passing: bool = False) -> list[Position]:
+        return [place for place in self.places.of[as_placed(q)] if passing or not place.is_passing]
+
+    def _group(self, drawn: Drawn, when: When) -> str:
+        if not drawn:
+            return ""
+        is_final = self.last_phase in when.phases and when.row in (0, self.last_row)
+        marks = f'data-phases="{" ".join(when.phases)}"'
+        marks += f' data-needs="{escape(when.needs)}"' if when.needs else ""
+        marks += f' data-row="{when.row}"' if when.row else ""
+        marks += ' class="xd-final"' if is_final else ""
+        return f"<g {marks}>{_elements(drawn)}</g>"
+
+    def _arrows(self, turned: bool = False, renewed: bool = False) -> Drawn:
+        known, drawn = self.step.known, Drawn()
+        weights = [link.weight for link in self.places.links if link.weight]
+        heaviest = max([1, *(abs(known[w]) for w in weights)])
+        for link in self.places.links:
+            pen = GREY, 1.3
+            if w := link.weight:
+                pen = weighted(
+                    min(1.5, max(-1.5, known.get(updated(w) if renewed else w, 0) / heaviest))
+                )
+            drawn += arrow(link.points[::-1] if turned else link.points, *pen)
+        return drawn
+
+    def _written(self, q: Quantity, fact: Fact) -> Drawn:
+        return [shape for place in self._places(q) for shape in place.written(fact, colour_of(q))]
+
+    def _given(self, q: Quantity) -> Iterator[str]:
+        if q in self.renewed:
+            yield self._group(self._written(q, self.facts[updated(q)]), When(NEW))
+        phases = OLD if q in self.renewed else PHASES
+        yield self._group(self._written(q, self.facts[q]), When(phases, row=q.row))
+
+    def _result(self, line: Equation) -> Iterator[str]:
+        q, fact, colour = line.target, self.facts[line.target], colour_of(line.target)
+        places = self._places(q)
+        is_listed = places[0].is_listed
+        if is_listed or not is_forward(q):
+            phases = PHASES if is_listed else ("backward",)
+            yield self._group(self._written(q, fact), When(phases, self.name(q), q.row))
+            return
+        names, values = zip(*(place.name_and_value(fact) for place in places))
+        waiting: Drawn = [p.box(fact, f"xd-cell xd-{colour}") for p in places if p.cell]
+        waiting += [name._replace(colour=colour) for name in names]
+        yield self._group(waiting, When(row=q.row))
+        filled: Drawn = [value._replace(colour=colour) for value in values]
+        lasts = PHASES[:4] if q is self.step.problem.model.result else OLD
+        yield self._group(filled, When(lasts, self.name(q), q.row))
+
+    def _marked(self, q: Quantity, role: str, fact: Fact | None = None) -> str:
+        """A small window looks at the list only for a result that is not in the drawing."""
+        fact, marks = fact or self.facts[q], []
+        places = self._places(q, passing=role != "xd-operand")
+        for place in places:
+            is_seen = not place.is_listed or (role != "xd-operand" and len(places) == 1)
+            drawn: Drawn = [place.box(fact, "xd-seen" if is_seen else ""), *place.texts(fact)]
+            marks.append(f'<g class="{role} xd-{colour_of(q)}">{_elements(drawn)}</g>')
+        return "".join(marks)
+
+    def _traveller(self, line: Equation, link: Link) -> str:
+        is_back, way = not is_forward(line.target), link.way or link.points
+        label = (" × ".join(self.facts[q].value for q in cargo(line, link)),)
+        drawn: Drawn = [Box(0, Size(width(label) + 12, 17), ""), *lines_at(0, [label])]
+        path = svg.path(way[::-1] if is_back else way)
+        return (
+            f'<g class="xd-traveller xd-{"error" if is_back else "out"}" '
+            f"style=\"offset-path:path('{path}')\">{_elements(drawn)}</g>"
+        )
+
+
+def phase_of(q: Quantity) -> str:
+    return "forward" if is_forward(q) else "backward"
+
+
+def frame(name: str, content: str) -> str:
+    return f'<g data-frame="{escape(name)}">{content}</g>'
+
+
+def _elements(drawn: Drawn) -> str:
+    return "".join(map(svg.element, drawn))

@@ -1,0 +1,82 @@
+// The slides: a frame of the figure and its line, for each key press. The address keeps the place.
+
+import { all, pan, show } from "./flow.js";
+
+/** @type {Record<string, number>} A presenter's remote sends PageDown and PageUp. */
+const MOVES = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  " ": 1,
+  Enter: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+  Backspace: -1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+const slides = all(document, "section").flatMap((section) => {
+  const captions = all(section, '[data-phase]:not([data-frame$="?"])');
+  const frames = captions.map(({ dataset }) => dataset.frame ?? "");
+  return frames.map((frame, n) => ({ section, frame, done: frames.slice(0, n + 1) }));
+});
+let at = 0;
+
+/** @param {number} wanted */
+function go(wanted) {
+  at = Math.max(0, Math.min(slides.length - 1, wanted));
+  const { section, frame, done } = slides[at];
+  for (const other of all(document, "section")) other.classList.toggle("xd-on", other === section);
+  for (const said of all(section, ".xd-said > *")) {
+    said.classList.toggle("xd-on", (said.dataset.name ?? "given") === frame);
+  }
+  section.dataset.slide = frame;
+  all(document, "output")[0].textContent = `${at + 1} / ${slides.length}`;
+  location.replace(`#${at + 1}`);
+  fit();
+  show(all(section, ".xd-flow")[0], frame, done);
+}
+
+/** A long line is set smaller, until it fits. */
+function fit() {
+  const [said] = all(slides[at].section, ".xd-said");
+  for (let size = 1; size > 0.3; size -= 0.05) {
+    said.style.setProperty("--xd-fit", String(size));
+    if (said.scrollHeight <= said.clientHeight && said.scrollWidth <= said.clientWidth) break;
+  }
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+}
+
+function goByAddress() {
+  const wanted = (Number.parseInt(location.hash.slice(1), 10) || 1) - 1;
+  if (wanted !== at || !document.querySelector("section.xd-on")) go(wanted);
+}
+
+addEventListener("keydown", (event) => {
+  const pressesButton =
+    event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+  if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) return;
+  if (event.key.toLowerCase() === "f") toggleFullScreen();
+  if (!(event.key in MOVES)) return;
+  event.preventDefault();
+  go(at + MOVES[event.key]);
+});
+addEventListener("click", ({ target, detail: clicks }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  if (clicks) button?.blur(); // or the space bar would press it again
+  if (button?.id === "full") toggleFullScreen();
+  else go(at + (button?.id === "back" ? -1 : 1));
+});
+addEventListener("hashchange", goByAddress);
+addEventListener("resize", () => {
+  fit();
+  pan(all(slides[at].section, ".xd-flow")[0]);
+});
+document.body.classList.add("xd-presenting");
+goByAddress();
