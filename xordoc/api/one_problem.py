@@ -193,7 +193,7 @@ def plot_errors(runs: Mapping[str, Training | Solution], *, lang: str | None = N
 
     Args:
         runs: Results of `train` or `solve`, by their names in the legend. The first curve is
-            solid and green, and the second dashed and red.
+            solid, and the second dashed.
         lang: `es` or `en`.
 
     Examples:

@@ -105,15 +105,15 @@ CUT_SHORT = Phrase(
 )
 
 KEY = Phrase(
-    "Los pesos positivos son azules; los negativos, anaranjados y a trazos. Debajo de cada "
-    "neurona está su salida, y su cuadro la muestra en todo el plano de las entradas: naranja "
-    "donde es alta y azul donde es baja.",
-    "Positive weights are blue, and negative ones orange and dashed. Under each neuron is its "
-    "output, which its square maps over the plane of the inputs: orange is high, and blue low.",
+    "Los pesos positivos son azules; los negativos, anaranjados y de punta hueca. El cuadro de "
+    "cada neurona muestra su salida en todo el plano de las entradas: más intenso donde es más "
+    "alta.",
+    "Positive weights are blue, and negative ones orange with a hollow head. Each neuron's square "
+    "maps its output over the plane of the inputs: the higher, the deeper its colour.",
 )
 BACKWARD_KEY = Phrase(
-    "El signo ∇ indica un gradiente: ∇w es ∂E/∂w.",
-    "The sign ∇ marks a gradient: ∇w is ∂E/∂w.",
+    "Cada flecha muestra el gradiente de su peso, y es más gruesa cuanto mayor es.",
+    "Each arrow shows its weight's gradient, and the larger that is, the thicker the arrow.",
 )
 SLICE = Phrase(
     "En los mapas solo varían las dos primeras entradas.",

@@ -26,7 +26,7 @@ def test_it_shows_the_lesson_without_scripts(browser, address):
     page = browser.new_page(java_script_enabled=False)
     page.goto(address + "lab/")
     assert page.evaluate(RESULTS) == lines_of(LESSON)
-    expect(page.locator("#diagram image")).to_have_count(5)
+    expect(page.locator("#diagram image")).to_have_count(3)
     page.close()
 
 

@@ -1,139 +1,122 @@
-"""The lab's network. Nothing in it moves with the numbers, so it can be watched and pressed."""
+"""The lab's network: the lesson's cards, narrowed to one cell and a map.
+
+Nothing in it moves with the numbers, so it can be watched and pressed.
+"""
 
 from collections.abc import Mapping
 from html import escape
 
 from xordoc.browser.lab.form import key_of
 from xordoc.engine.network import Edge
-from xordoc.engine.quantities import Neuron, Quantity, dE_d, net_input_of, output
-from xordoc.notation.naming import Symbol
-from xordoc.notation.spelling import GREEK
+from xordoc.engine.quantities import Neuron, Quantity, dE_d, output
 from xordoc.problems.solving import Step
-from xordoc.render.diagram.shapes import on_curve
+from xordoc.render.diagram import svg
+from xordoc.render.diagram.cards import fitted_cards
+from xordoc.render.diagram.contents import Fact, label_of
+from xordoc.render.diagram.drawing import sizes_of
+from xordoc.render.diagram.labels import Spot
+from xordoc.render.diagram.shapes import Box, Stroke, arrow, weighted
+from xordoc.render.diagram.text_sizes import Size, largest, size_of
+from xordoc.render.flow.places import Drawn, Position
 from xordoc.render.typeset.numerals import pretty
-from xordoc.render.typeset.parts import part_of
+from xordoc.render.typeset.parts import colour_of, part_of
 
-WIDTH, WIDEST, COLUMN, SIDE, MARGIN = 440, 560, 125, 44, 46
-PITCH, LEAST_HEIGHT = 88, 270
-MOST_LABELLED = 6  # edges into a layer; with more, a label shows when its edge is pointed at
+DIGITS, ROOM = 2, "−0.000"  # what a number is given room for, whatever it is now
+MAP, NOTE, PAD = 38, 17, 3
+WIDEST_GAP = 240  # a label that would need more shows only when its edge is pointed at
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
-DIGITS = 2
 
 
 class NetworkSvg:
-    """With `backward`, gradients stand in place of the weights and the outputs."""
+    """With `backward`, the arrows turn, and gradients take the place of weights and maps."""
 
     def __init__(self, step: Step, maps: Mapping[Neuron, str], backward: bool) -> None:
         self.step, self.maps, self.backward = step, maps, backward
         self.net, self.naming = step.problem.network, step.problem.net_naming
-        self.height = max(LEAST_HEIGHT, PITCH * max(self.net.sizes))
-        in_proportion = min(WIDEST, self.height * 4 // 3)
-        self.width = max(WIDTH, in_proportion, COLUMN * self.net.depth + 2 * MARGIN)
-        self.values = {p: self._shown(p) for p in self.net.parameters}
-        sizes = [abs(value) for value in self.values.values()]
+        self.row, last = self.net.rows[0], self.net.every_neuron[-1]
+        self.input = self._cell(output(self.net.neurons(0)[-1]), room="0.00")
+        self.cell = self._cell(output(last), self.naming.shorthand.sent_back(last))
+        self.top, self.bottom = -self.cell.height / 2 - NOTE, self.cell.height / 2 + MAP + 2 * PAD
+        radii = (self.input.width / 2, *[self.cell.width / 2 + PAD] * self.net.depth)
+        cards = ((self.top, self.bottom + 4),) * len(self.net.sizes)
+        weight = self.net.parameters[0]
+        sizes = sizes_of([[Fact(label_of(self.naming, q), ROOM)] for q in (weight, dE_d(weight))])
+        self.layout, self.spots = fitted_cards(self.net, radii, cards, sizes, WIDEST_GAP)
+        self.shown = {
+            p: dE_d(p) if backward and self.net.trains(p) else p for p in self.net.parameters
+        }
+        self.values = {p: step.value(q) for p, q in self.shown.items()}
+        heaviest = max(abs(self.values[edge.parameter]) for edge in self.layout.routes)
         # Weights are not scaled to the largest while they are small, so that they are seen to grow.
-        self.largest = (max(sizes) or 1) if backward else max(4, *sizes)
+        self.largest = (heaviest or 1) if backward else max(3, heaviest)
 
     def svg(self, title: str) -> str:
-        weights = [edge for edge in self.net.edges if isinstance(edge.source, Neuron)]
-        biases = [edge for edge in self.net.edges if not isinstance(edge.source, Neuron)]
-        parts = [*map(self._edge, weights), *map(self._neuron, self.net.every_neuron)]
+        parts = [*map(self._edge, self.layout.routes), *map(self._neuron, self.net.every_neuron)]
         if len(self.net.edges) <= MOST_DRAWN:
-            parts += [*map(self._weight, weights), *map(self._bias, biases)]
+            parts += map(self._label, self.net.edges)
+        ys = [centre.imag for centre, _ in self.layout.neurons.values()]
+        lanes = [route.straight[0].imag for route in self.layout.routes.values()]
+        top = min(min(ys) + self.top, min(lanes) - NOTE) - PAD
+        down = max(max(ys) + self.bottom, max(lanes) + NOTE) + PAD - top
+        across = self.layout.width + NOTE
         return (
-            f'<svg viewBox="0 0 {self.width} {self.height}" role="group" '
-            f'aria-label="{escape(title)}" style="--xd-width:{self.width}px;'
-            f'--xd-height:{self.height}px">{"".join(parts)}</svg>'
+            f'<svg viewBox="0 {top:.0f} {across:.0f} {down:.0f}" role="group" {svg.STYLE} '
+            f'aria-label="{escape(title)}" style="--xd-width:{across:.0f}px;'
+            f'--xd-height:{down:.0f}px">{"".join(parts)}</svg>'
         )
 
-    def _shown(self, parameter: Quantity) -> float:
-        if not self.backward:
-            return self.step.known[parameter]
-        return self.step.value(dE_d(parameter)) if self.net.trains(parameter) else 0
+    def _cell(self, *held: Quantity, room: str = ROOM) -> Size:
+        across, down = largest(size_of([label_of(self.naming, q), (room,)]) for q in held)
+        return Size(across + 8, down + 5)
 
-    def _at(self, neuron: Neuron) -> complex:
-        across = (self.width - 2 * MARGIN) * neuron.layer / self.net.depth
-        down = self.height * (neuron.place + 0.5) / self.net.sizes[neuron.layer]
-        return complex(MARGIN + across, down + 3)
+    def _written(self, q: Quantity, position: Position) -> Drawn:
+        fact = Fact(label_of(self.naming, q), pretty(self.step.value(q), DIGITS))
+        return position.written(fact, colour_of(q))
 
-    def _curve(self, edge: Edge) -> list[complex]:
-        assert isinstance(edge.source, Neuron)
-        start, end = self._at(edge.source) + SIDE / 2, self._at(edge.neuron) - SIDE / 2
-        reach = (end - start).real / 2.5
-        skips = edge.source.layer < edge.neuron.layer - 1
-        inwards = 1j if start.imag < self.height / 2 else -1j
-        bow = inwards * PITCH if skips and start.imag == end.imag else 0  # round the neuron between
-        return [start, start + reach + bow, end - reach + bow, end]
-
-    def _owned(self, parameter: Quantity, kind: str) -> str:
-        value = self.values[parameter]
-        sign = "xd-plus" if value > 0 else "xd-minus" if value < 0 else "xd-zero"
+    def _owned(self, p: Quantity, kind: str) -> str:
         return (
-            f'class="{kind} {sign}" data-part="{part_of(self.net, parameter)}" '
-            f'data-weight="{key_of(self.net, parameter)}"'
+            f'class="{kind}" data-part="{part_of(self.net, p)}" data-weight="{key_of(self.net, p)}"'
         )
 
     def _edge(self, edge: Edge) -> str:
-        path = "M{} C{} {} {}".format(*(f"{p.real:.0f},{p.imag:.0f}" for p in self._curve(edge)))
-        width = 1 + 7 * (abs(self.values[edge.parameter]) / self.largest) ** 0.7
-        return (
-            f'<g {self._owned(edge.parameter, "xd-edge")}><path d="{path}"/>'
-            f'<path d="{path}" stroke-width="{width:.1f}"/></g>'
-        )
+        """Under it is a wide stroke, to be pressed and lit."""
+        points = self.layout.routes[edge].points
+        colour, thickness = weighted(self.values[edge.parameter] / self.largest)
+        if self.backward:
+            points, colour = points[::-1], svg.INK
+        drawn: Drawn = [Stroke(points, "transparent", 13), *arrow(points, colour, 1.3 * thickness)]
+        kind = "xd-edge xd-error" if self.backward else "xd-edge"
+        return f"<g {self._owned(edge.parameter, kind)}>{svg.elements(drawn)}</g>"
 
-    def _weight(self, edge: Edge) -> str:
-        """Its label sits off the middle, where edges cross."""
-        assert isinstance(edge.source, Neuron)
-        layer, (a, b, c, d) = edge.neuron.layer, self._curve(edge)
-        sources, neurons = self.net.sizes[layer - 1 : layer + 1]
-        skips = edge.source.layer < layer - 1
-        crowded = sources * neurons > MOST_LABELLED or self.net.depth > 2 or skips
-        if crowded or 1 in (sources, neurons):
-            t = 0.5
-        else:
-            t = 0.5 if a.imag == d.imag else 0.68 if neurons > sources else 0.42
-        at = on_curve(a, b, c, d, t)
-        return self._label(edge.parameter, at, "xd-label xd-crowded" if crowded else "xd-label")
-
-    def _bias(self, edge: Edge) -> str:
-        return self._label(edge.parameter, self._at(edge.neuron) - (SIDE / 2 + 12) * 1j, "xd-label")
-
-    def _label(self, parameter: Quantity, at: complex, kind: str) -> str:
-        fixed = self.backward and not self.net.trains(parameter)
-        value = "—" if fixed else pretty(self.values[parameter], DIGITS)
-        symbol, mark = self.naming.symbol(parameter), "∇" if self.backward else ""
-        width = 7.6 * len(value) + 8 * len(symbol.low + symbol.high) + 24 + 9 * len(mark)
-        focusable = "-1" if "crowded" in kind else "0"  # the fields serve the keyboard as well
-        return (
-            f'<g {self._owned(parameter, kind)} role="button" tabindex="{focusable}" '
-            f'transform="translate({at.real:.0f} {at.imag:.0f})">'
-            f'<rect x="{-width / 2:.0f}" y="-10" width="{width:.0f}" height="20" rx="10"/>'
-            f'<text y="4">{mark}{_lettered(symbol, " " + value)}</text></g>'
-        )
+    def _label(self, edge: Edge) -> str:
+        """A bias stands over its neuron."""
+        spot = self.spots.get(edge)
+        if not isinstance(edge.source, Neuron):
+            above = self.layout.neurons[edge.neuron].centre + (self.top + NOTE / 2 - 1) * 1j
+            spot = Spot(above, 1, "line")
+        # One with no spot is out of the keyboard's way, since the fields serve that as well.
+        kind, order = ("xd-label", 0) if spot else ("xd-label xd-crowded", -1)
+        spot = spot or Spot(sum(self.layout.routes[edge].straight) / 2, 1, "line")
+        drawn = self._written(self.shown[edge.parameter], Position(spot, is_on_edge=True))
+        marks = f'{self._owned(edge.parameter, kind)} role="button" tabindex="{order}"'
+        return f"<g {marks}>{svg.elements(drawn)}</g>"
 
     def _neuron(self, neuron: Neuron) -> str:
-        at, q = self._at(neuron), output(neuron, self.net.rows[0])
-        mark, symbol = "", self.naming.neuron(neuron)
-        if self.backward and neuron.layer:
-            q = self.naming.shorthand.sent_back(neuron, q.row)
-            mark = "" if self.naming.has_letter(q) else "∇"
-            symbol = self.naming.symbol(net_input_of(q) if mark else q)
-        box = f'x="{-SIDE / 2}" y="{-SIDE / 2}" width="{SIDE}" height="{SIDE}"'
-        image = f'<image {box} href="{self.maps[neuron]}"/>' if neuron in self.maps else ""
-        value = pretty(self.step.value(q), DIGITS)
-        return (
-            f'<g class="xd-neuron" data-part="{part_of(self.net, output(neuron))}" '
-            f'transform="translate({at.real:.0f} {at.imag:.0f})"><rect {box}/>{image}'
-            f'<text y="{SIDE / 2 + 15}">{mark}{_lettered(symbol, ": " + value)}'
-            "</text></g>"
-        )
-
-
-def _lettered(symbol: Symbol, rest: str) -> str:
-    """Each piece is moved from the level of the one before."""
-    pieces, level = [escape(GREEK.get(symbol.letter, symbol.letter))], 0
-    for index, drop in ((symbol.low, 4), (symbol.high, -5)):
-        if index:
-            pieces.append(f'<tspan dy="{drop - level}">{escape(index)}</tspan>')
-            level = drop
-    return f'{"".join(pieces)}<tspan dy="{-level}">{rest}</tspan>'
+        (centre, half), image = self.layout.neurons[neuron], ""
+        cell = self.cell if neuron.layer else self.input
+        drawn = self._written(output(neuron, self.row), Position(Spot(centre, 1, "stack"), cell))
+        below = centre + (cell.height / 2 + PAD + MAP / 2) * 1j
+        if neuron.layer:
+            middle = centre + (self.top + self.bottom) / 2 * 1j
+            drawn.insert(0, Box(middle, Size(2 * half, self.bottom - self.top), "xd-card"))
+        if neuron.layer and self.backward:
+            gradient = self.naming.shorthand.sent_back(neuron, self.row)
+            drawn += self._written(gradient, Position(Spot(below, 1, "stack"), cell))
+        elif neuron in self.maps:
+            corner = f'x="{below.real - MAP / 2:.1f}" y="{below.imag - MAP / 2:.1f}"'
+            square = f'{corner} width="{MAP}" height="{MAP}"'
+            image = (
+                f'<rect class="xd-clearing" {square}/><image {square} href="{self.maps[neuron]}"/>'
+            )
+        marks = f'class="xd-neuron" data-part="{part_of(self.net, output(neuron))}"'
+        return f"<g {marks}>{svg.elements(drawn)}{image}</g>"

@@ -9,15 +9,15 @@ from math import inf
 
 from xordoc.engine.quantities import Neuron
 from xordoc.problems.problem import Problem
-from xordoc.render.plots.plane import HIGH, LOW, Axis, input_ranges, target_range
+from xordoc.render.plots.plane import HIGH, Axis, input_ranges, target_range
 from xordoc.training.trainers import FloatTrainer
 
 GRID = 17
 MOST_MAPPED = 300  # parameters
-SHADES = 127  # on either side of the middle
+SHADES = 255  # above the clear one
 
-_PALETTE = bytes.fromhex(LOW[1:] * SHADES + HIGH[1:] * (SHADES + 1))
-_OPACITY = bytes(round(215 * (abs(n) / SHADES) ** 0.7) for n in range(-SHADES, SHADES + 1))
+_PALETTE = bytes.fromhex(HIGH[1:] * (SHADES + 1))
+_OPACITY = bytes(round(0.9 * n) for n in range(SHADES + 1))
 
 
 def neuron_maps(problem: Problem, row: Sequence[float]) -> dict[Neuron, str]:
@@ -27,7 +27,7 @@ def neuron_maps(problem: Problem, row: Sequence[float]) -> dict[Neuron, str]:
         return {}
     xs, ys = axes[0].middles(GRID), axes[-1].middles(GRID)
     points = [(x, y, *row[2:])[: len(row)] for y in reversed(ys) for x in xs]
-    maps = {n: _image(values, axis) for n, values, axis in zip(net.neurons(0), zip(*points), axes)}
+    maps = {}
     for layer in net.layers:
         outputs = FloatTrainer(_up_to(problem, layer)).outputs(points)
         for neuron, values in zip(net.neurons(layer), zip(*outputs)):
@@ -53,12 +53,14 @@ def _up_to(problem: Problem, layer: int) -> Problem:
 
 
 def _image(values: Sequence[float], scale: Axis) -> str:
-    """A PNG that is clear in the middle of the scale, so that it suits either theme."""
+    """A PNG that is clear at the foot of the scale, so that it suits either theme."""
     low, high = scale
-    gain, top = 2 * SHADES / (high - low or 1), 2 * SHADES
-    shades = bytes([top if v >= high else int((v - low) * gain) if v > low else 0 for v in values])
+    gain = SHADES / (high - low or 1)
+    shades = bytes(
+        [SHADES if v >= high else int((v - low) * gain) if v > low else 0 for v in values]
+    )
     if low == high:
-        shades = bytes([SHADES] * len(values))
+        shades = bytes([SHADES // 2] * len(values))
     rows = b"".join(b"\0" + shades[first : first + GRID] for first in range(0, GRID**2, GRID))
     chunks = [
         b"IHDR" + struct.pack(">II5B", GRID, GRID, 8, 3, 0, 0, 0),

@@ -6,7 +6,7 @@ from html import escape
 
 from xordoc.engine.network import Edge
 from xordoc.render.diagram.shapes import Parts, Shape
-from xordoc.render.diagram.svg import STYLE, element
+from xordoc.render.diagram.svg import STYLE, elements
 from xordoc.render.diagram.tikz import picture
 from xordoc.render.html import styled
 
@@ -39,8 +39,7 @@ class Diagram:
     def svg(self, background: str = "") -> str:
         """SVG in the text colour of the page around it."""
         groups = "".join(
-            f'<g data-part="{name}">{"".join(map(element, shapes))}</g>'
-            for name, shapes in self.parts.items()
+            f'<g data-part="{name}">{elements(shapes)}</g>' for name, shapes in self.parts.items()
         )
         paper = f'<rect y="{self.top:.0f}" width="100%" height="100%" fill="{background}"/>'
         return (

@@ -1,6 +1,6 @@
 """A diagram's shapes as SVG elements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from xordoc.render.diagram.shapes import (
@@ -45,6 +45,10 @@ def element(shape: Shape | Box) -> str:
             place = f'x="{_short(at.real - width / 2)}" y="{_short(at.imag - height / 2)}"'
             size = f'width="{_short(width)}" height="{_short(height)}" rx="7"'
             return f'<rect class="{role}" {place} {size}/>'
+
+
+def elements(shapes: Iterable[Shape | Box]) -> str:
+    return "".join(map(element, shapes))
 
 
 def path(points: Sequence[complex]) -> str:

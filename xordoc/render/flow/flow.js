@@ -31,7 +31,7 @@ export function show(flow, frame, done) {
   pan(flow);
 }
 
-/** @param {HTMLElement} flow its window moves, as little as it can, to what is in play */
+/** @param {HTMLElement} flow its window moves to what is in play, or else to the result */
 export function pan(flow) {
   const [view] = all(flow, ".xd-window");
   const boxesOf = (/** @type {string} */ selector) =>
@@ -41,20 +41,28 @@ export function pan(flow) {
   const outer = view.getBoundingClientRect();
 
   /**
+   * Across, it moves as little as it can. Downwards, it stays as near the top as it can.
    * @param {"left" | "top"} start
    * @param {"right" | "bottom"} end
    */
   function shift(start, end) {
+    const [preferred, wantedRoom] = start === "left" ? [0, ROOM] : [-view.scrollTop, 4];
     const low = Math.min(...inPlay.map((box) => box[start])) - outer[start];
     const high = Math.max(...inPlay.map((box) => box[end])) - outer[end];
-    const room = Math.min((low - high) / 2, start === "left" ? ROOM : 16);
-    const wanted = Math.min(Math.max(0, high + room), low - room);
-    return Math.min(
-      Math.max(wanted, result[end] - outer[end] + 2),
-      result[start] - outer[start] - 2,
-    );
+    const room = Math.min((low - high) / 2, wantedRoom);
+    const forAll = clamp(high + room, preferred, low - room);
+    return clamp(result[end] - outer[end] + 2, forAll, result[start] - outer[start] - 2);
   }
 
-  const left = result ? view.scrollLeft + shift("left", "right") : 0;
-  view.scrollTo(left, result ? view.scrollTop + shift("top", "bottom") : 0);
+  if (!result) return view.scrollTo(0, 0);
+  view.scrollTo(view.scrollLeft + shift("left", "right"), view.scrollTop + shift("top", "bottom"));
+}
+
+/**
+ * @param {number} least
+ * @param {number} value
+ * @param {number} most
+ */
+function clamp(least, value, most) {
+  return Math.min(Math.max(least, value), most);
 }

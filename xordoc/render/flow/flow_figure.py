@@ -88,7 +88,9 @@ class Flow:
         return said
 
     def _fact(self, q: Quantity, step: Step) -> Fact:
-        return Fact(label_of(step.problem.naming, q), pretty(step.known[q], self.digits))
+        """A result has the digits that its line ends with, even where the last is a zero."""
+        value = line_of(step, q).value if q in step.shorthand.by_target else step.known[q]
+        return Fact(label_of(step.problem.naming, q), pretty(value, self.digits))
 
     @cached_property
     def _facts(self) -> Facts:

@@ -63,9 +63,9 @@ class Frames:
         for link in links:
             points = link.points[::-1] if is_back else link.points
             drawn += [Stroke(points, svg.INK, 9), *arrow(points, svg.INK, 2.4)]
-        lit = f'<g class="xd-used xd-{"error" if is_back else "out"}">{_elements(drawn)}</g>'
+        lit = f'<g class="xd-used xd-{"error" if is_back else "out"}">{svg.elements(drawn)}</g>'
         weights = (link.weight for link in links if link.weight)
-        lit += _elements([shape for w in weights for shape in self._written(w, self.facts[w])])
+        lit += svg.elements([shape for w in weights for shape in self._written(w, self.facts[w])])
         operands = (o for o in outline(line.formula).operands if o.row in (0, self.row_of(q)))
         marked = "".join(self._marked(o, "xd-operand") for o in dict.fromkeys(operands))
         travelling = "".join(self._traveller(line, link) for link in links[:4])
@@ -100,7 +100,7 @@ class Frames:
         marks += f' data-needs="{escape(when.needs)}"' if when.needs else ""
         marks += f' data-row="{when.row}"' if when.row else ""
         marks += ' class="xd-final"' if is_final else ""
-        return f"<g {marks}>{_elements(drawn)}</g>"
+        return f"<g {marks}>{svg.elements(drawn)}</g>"
 
     def _arrows(self, turned: bool = False, renewed: bool = False) -> Drawn:
         known, drawn = self.step.known, Drawn()
@@ -127,9 +127,9 @@ class Frames:
     def _result(self, line: Equation) -> Iterator[str]:
         q, fact, colour = line.target, self.facts[line.target], colour_of(line.target)
         places = self._places(q)
-        is_listed = places[0].is_listed
-        if is_listed or not is_forward(q):
-            phases = PHASES if is_listed else ("backward",)
+        is_aside = places[0].is_aside
+        if is_aside or not is_forward(q):
+            phases = PHASES if is_aside else ("backward",)
             yield self._group(self._written(q, fact), When(phases, self.name(q), q.row))
             return
         names, values = zip(*(place.name_and_value(fact) for place in places))
@@ -141,13 +141,13 @@ class Frames:
         yield self._group(filled, When(lasts, self.name(q), q.row))
 
     def _marked(self, q: Quantity, role: str, fact: Fact | None = None) -> str:
-        """A small window looks at the list only for a result that is not in the drawing."""
+        """A small window looks aside only for a result that is nowhere else."""
         fact, marks = fact or self.facts[q], []
         places = self._places(q, passing=role != "xd-operand")
         for place in places:
-            is_seen = not place.is_listed or (role != "xd-operand" and len(places) == 1)
+            is_seen = not place.is_aside or (role != "xd-operand" and len(places) == 1)
             drawn: Drawn = [place.box(fact, "xd-seen" if is_seen else ""), *place.texts(fact)]
-            marks.append(f'<g class="{role} xd-{colour_of(q)}">{_elements(drawn)}</g>')
+            marks.append(f'<g class="{role} xd-{colour_of(q)}">{svg.elements(drawn)}</g>')
         return "".join(marks)
 
     def _traveller(self, line: Equation, link: Link) -> str:
@@ -157,7 +157,7 @@ class Frames:
         path = svg.path(way[::-1] if is_back else way)
         return (
             f'<g class="xd-traveller xd-{"error" if is_back else "out"}" '
-            f"style=\"offset-path:path('{path}')\">{_elements(drawn)}</g>"
+            f"style=\"offset-path:path('{path}')\">{svg.elements(drawn)}</g>"
         )
 
 
@@ -167,7 +167,3 @@ def phase_of(q: Quantity) -> str:
 
 def frame(name: str, content: str) -> str:
     return f'<g data-frame="{escape(name)}">{content}</g>'
-
-
-def _elements(drawn: Drawn) -> str:
-    return "".join(map(svg.element, drawn))

@@ -24,7 +24,7 @@ def list_below(places: Placement, quantities: Iterable[Quantity], facts: Facts) 
         for column, across in zip(block, widths):
             for n, q in enumerate(column):
                 at = complex(left + stretch * across / 2, places.bottom + pitch * (n + 1))
-                places.write(q, at, is_listed=True)
+                places.write(q, at, is_aside=True)
             left += stretch * across
         places.width = max(places.width, left)
         places.bottom += pitch * (max(map(len, block)) + 0.5)

@@ -134,7 +134,9 @@ class NetworkPlaces:
         for n, y in enumerate(targets):
             places.write(y, centre + (top + self.note * (n + 0.5) + 1) * 1j)
         for n, setting in enumerate(settings):
-            places.write(setting, centre + (cell.height / 2 + (self.note + 2) * (n + 1)) * 1j)
+            places.write(
+                setting, centre + (cell.height / 2 + (self.note + 2) * (n + 1)) * 1j, is_aside=True
+            )
         bottom = cell.height / 2 + PAD
         for ground in places.ground:
             ground.append(

@@ -21,7 +21,7 @@ class Position(NamedTuple):
     cell: Size | None = None  # the box that it has to itself
     is_on_edge: bool = False
     is_passing: bool = False  # it is borrowed, while the quantity's own line is on show
-    is_listed: bool = False  # it is in the list under the drawing
+    is_aside: bool = False  # it is out of the drawing, and a small window need not show it
 
     def texts(self, fact: Fact) -> list[Text]:
         return label_at(self.spot, [fact])

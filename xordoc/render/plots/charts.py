@@ -20,10 +20,12 @@ from xordoc.render.typeset.numerals import pretty
 from xordoc.training.run import predict
 from xordoc.words import solution as words
 
-COLOURS = ("#14a394", "#e5484d", LOW, HIGH, "#a370f7")
+ERROR, GREY = "#d6428f", "#8a8f98"
+COLOURS = (ERROR, GREY, "#8a9a1b", "#b0713c", ERROR)  # the others are no kind of quantity's
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
 DPI = 130
+NARROW = 4.3  # inches: at the width of a phone, its text is then 11px
 PLAIN_POWERS = range(-3, 6)  # the sizes that an axis shows with no factor
 NARROWEST = 1e-3  # the least span of an axis, relative to its numbers, that its ticks tell apart
 
@@ -50,7 +52,7 @@ class Plot(Figure):
         return self.saved("png")
 
 
-def canvas(width: float = 4.8, height: float = 3.2) -> tuple[Plot, Axes]:
+def canvas(width: float = NARROW, height: float = 3) -> tuple[Plot, Axes]:
     """One set of axes. Its margins are fixed, which draws twice as fast as fitting them."""
     figure = Plot((width, height))
     return figure, panel(figure, 0, width)
@@ -80,8 +82,14 @@ def scaled(values: Sequence[float], label: str) -> tuple[list[float], str]:
     return [float(Decimal(value).scaleb(-power)) for value in values], f"{label} (× {unit})"
 
 
-def curves(axes: Axes, named: Mapping[str, Curve], x_label: str, y_label: str = "") -> None:
-    for (name, (xs, ys)), colour, dashes in zip(named.items(), cycle(COLOURS), cycle(DASHES)):
+def curves(
+    axes: Axes,
+    named: Mapping[str, Curve],
+    x_label: str,
+    y_label: str = "",
+    colours: Sequence[str] = COLOURS,
+) -> None:
+    for (name, (xs, ys)), colour, dashes in zip(named.items(), cycle(colours), cycle(DASHES)):
         axes.plot(xs, ys, dashes, color=colour, label=name, linewidth=2)
     axes.set(xlabel=x_label, ylabel=y_label)
     if len(named) > 1:
@@ -108,8 +116,7 @@ def decision_map(axes: Axes, problem: Problem) -> None:
     xs, ys = (np.linspace(*extent, GRID).tolist() for extent in input_ranges(problem))
     scale, outputs = target_range(problem), predict(problem, [(x, y) for y in ys for x in xs])
     share = np.clip([scale.share(first) for first, *_ in outputs], 0, 1).reshape(GRID, GRID)
-    shades = [to_rgba(LOW, opacity) for opacity in (0.55, 0.35, 0.15)]
-    shades += [to_rgba(HIGH, opacity) for opacity in (0.15, 0.35, 0.55)]
+    shades = [to_rgba(HIGH, opacity) for opacity in (0.03, 0.12, 0.22, 0.42, 0.56, 0.72)]
     axes.contourf(xs, ys, share, [-1, 0.2, 0.4, 0.5, 0.6, 0.8, 2], colors=shades)
     if share.min() < 0.5 < share.max():
         axes.contour(xs, ys, share, [0.5], colors="black", linewidths=1.2)
@@ -151,7 +158,7 @@ def starts_figure(errors: Sequence[float], lang: str) -> Plot:
     finite, label = scaled(list(filter(math.isfinite, errors)), words.FINAL_ERROR_AXIS.to(lang))
     # An odd number of bars keeps errors that are alike in the middle one.
     counts, edges = np.histogram(finite, bins=31, range=error_range(finite))
-    axes.stairs(counts, edges, fill=True, color=LOW)  # green would call every start a success
+    axes.stairs(counts, edges, fill=True, color=ERROR)
     axes.set(xlabel=label, ylabel=words.STARTS_AXIS.to(lang), ylim=(0, 1.05 * max(*counts, 1)))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
     if diverged := len(errors) - len(finite):

@@ -14,7 +14,7 @@ from xordoc.words import in_turn
 from xordoc.words import solution as words
 from xordoc.words.problem import NO_ERROR
 
-MAP_INCHES = 2.4
+MAP_INCHES = charts.NARROW / 2
 
 
 def errors_figure(runs: Mapping[str, Training | Solution], lang: str) -> charts.Plot:
@@ -55,7 +55,7 @@ def maps_figure(networks: Sequence[Problem | Training], lang: str) -> charts.Plo
     figure, told = charts.Plot((size * across, size * down)), [words.DECISION_MAP.to(lang)]
     for index, (network, problem) in enumerate(zip(networks, problems)):
         row, column = divmod(index, across)
-        box = ((column + 0.25) / across, (down - row - 0.83) / down, 0.72 / across, 0.72 / down)
+        box = ((column + 0.27) / across, (down - row - 0.81) / down, 0.69 / across, 0.69 / down)
         axes = figure.add_axes(box, facecolor="none")
         charts.decision_map(axes, problem)
         axes.locator_params(nbins=3, steps=[1, 2, 5, 10])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from xordoc.problems.problem import Problem
 
-LOW, HIGH = "#3b82f6", "#f08c00"  # a low output and a high one, told apart with any colour vision
+LOW, HIGH = "#d9dce1", "#14a394"  # the higher an output, the more it has of the outputs' colour
 
 
 class Axis(NamedTuple):
