@@ -2,12 +2,14 @@
 // phrases, and takes «de» for the start of «derivada».
 
 /**
- * @typedef {{location: string, title: string, text: string, defines: string[], boost: number}} Doc
+ * @typedef {{location: string, title: string, text: string, boost: number}} Found
+ * @typedef {Found & {defines: string[], works: string[]}} Doc
  * @typedef {{doc: Doc, title: string[], text: string[], defines: string[]}} Passage
  */
 
 const MESSAGE = { setup: 0, ready: 1, query: 2, result: 3 };
-const WORD = /([\p{L}\p{N}]+)/u;
+const WORD = /([\p{L}\p{N}∂]+)/u;
+const STEM = 8; // the fewest letters that are left of a word whose ending is dropped
 const SNIPPET = { before: 16, length: 70 }; // in words and the gaps between them
 
 /** @type {Passage[]} */
@@ -15,9 +17,10 @@ let passages = [];
 /** @type {{stopWords: string[], synonyms: Record<string, string>}} */
 let language = { stopWords: [], synonyms: {} };
 
-/** @param {string} text «Época» and w₅ become "epoca" and "w5" */
+/** @param {string} text «Época» becomes "epoca", w₅ and w_{5} "w5", and ∂E "de" */
 function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = text.normalize("NFKD").replace(/\p{M}|_\{?(?=\d)/gu, "");
+  return bare.replaceAll("∂", "d").toLowerCase();
 }
 
 /** @param {string} text */
@@ -29,14 +32,15 @@ function wordsOf(text) {
 }
 
 /**
- * A word that is still being typed counts too, and so does the singular of a plural.
+ * A word that is still being typed counts too, and so do a plural and a long word's other endings.
  * @param {string | undefined} word
  * @param {string} term
  */
 function matches(word, term) {
   if (word === undefined) return false;
   if (term.length < 3) return word === term;
-  return word.startsWith(term) || term === `${word}s` || term === `${word}es`;
+  const stem = term.slice(0, Math.max(STEM, term.length - 3));
+  return word.startsWith(stem) || term === `${word}s` || term === `${word}es`;
 }
 
 /**
@@ -61,6 +65,19 @@ function scoreOf({ doc, title, text, defines }, terms) {
   const found = alone.filter(Boolean).length / terms.length;
   const mean = alone.reduce((sum, score) => sum + score, 0) / terms.length;
   return doc.boost * (mean + 3 * weigh(terms)) * found ** 6;
+}
+
+/**
+ * The stretch of prose, or the row of a table, that has most of the terms.
+ * @param {string} text
+ * @param {string[]} terms
+ */
+function bestPart(text, terms) {
+  const parts = text.split("\n");
+  const found = parts
+    .map(wordsOf)
+    .map((words) => terms.filter((term) => count(words, [term])).length);
+  return parts[found.indexOf(Math.max(...found))];
 }
 
 /**
@@ -115,7 +132,7 @@ function search(query) {
       location,
       score,
       title: snippet(title, terms),
-      text: `<p>${snippet(text, terms)}</p>`,
+      text: `<p>${snippet(bestPart(text, terms), terms)}</p>`,
       terms: {},
     })),
   );
@@ -130,7 +147,7 @@ addEventListener("message", ({ data: { type, data } }) => {
       doc,
       title: wordsOf(doc.title),
       text: wordsOf(doc.text),
-      defines: wordsOf(doc.defines.join(" ")),
+      defines: wordsOf([...doc.defines, ...doc.works].join(" ")),
     }));
     postMessage({ type: MESSAGE.ready });
   }

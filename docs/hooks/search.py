@@ -29,7 +29,7 @@ SYNONYMS = {  # what a student may have met in another book, and the lesson's wo
         "weight": "peso",
         "sigmoide": "logística",
     },
-    "en": {"sigmoid": "logistic"},
+    "en": {"sigmoid": "logistic", "initialize": "initialise"},
 }
 
 _entries: dict[str, dict[str, list[dict[str, Any]]]] = {lang: {} for lang in PREFIXES}
@@ -51,6 +51,7 @@ def on_page_context(context: Any, page: Page, config: Any, **_: Any) -> None:
             "title": passage.title or page.title,
             "text": passage.text,
             "defines": passage.defines,
+            "works": passage.works,
             "boost": BOOSTS.get(page.file.name, 1),
         }
         for passage in passages(page.content or "")

@@ -72,7 +72,8 @@ def _as_text(mathml: str) -> str:
 
 def _spelled(node: Element) -> str:
     def grouped(text: str) -> str:
-        return f"({text})" if re.search(r"[ −]", text) and not text.endswith(")") else text
+        outside_brackets = re.sub(r"\(.*\)", "", text)
+        return f"({text})" if re.search(r"[ −]", outside_brackets) else text
 
     match node.tag, [_spelled(child) for child in node]:
         case "mfrac", [above, below]:

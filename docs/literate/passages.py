@@ -10,7 +10,9 @@ from literate.mathml import spelled_out
 HEADINGS = {"h1", "h2", "h3", "h4"}
 INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup"}
 NOT_PROSE = {"button", "form", "label", "noscript", "script", "select", "style", "svg", "template"}
-BULKY = re.compile(r'<svg.*?</svg>|<details class="xd-code".*?</details>', re.DOTALL)
+NOT_PROSE |= {"thead"}
+ROW = "\v"  # parts the rows of a table, so that each is a snippet of its own
+BULKY = re.compile(r'<svg.*?</svg>|<section class="xd-code".*?</section>', re.DOTALL)
 
 
 @dataclass
@@ -19,6 +21,7 @@ class Passage:
     title: str = ""
     text: str = ""
     defines: list[str] = field(default_factory=list)  # a term is bold where it is explained
+    works: list[str] = field(default_factory=list)  # the names of its worked lines
 
 
 class _Reader(HTMLParser):
@@ -27,24 +30,32 @@ class _Reader(HTMLParser):
         self.passages = [Passage()]
         self.skipped: list[str] = []  # the element left out, and those of its name inside it
         self.in_heading = self.in_bold = False
+        self.column = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = dict(attrs)
         if self.skipped:
             self.skipped += [tag] * (tag == self.skipped[0])
-        elif tag in NOT_PROSE or "data-search-exclude" in given:
+        elif given.get("class") == "wrong" or tag in NOT_PROSE or "data-search-exclude" in given:
             self.skipped = [tag]
+        elif tag == "td" and self.column:
+            self.handle_data(": " if self.column == 1 else "; ")
         elif tag in HEADINGS:
             self.in_heading = True
             self.passages += [Passage(given.get("id") or "")] * (tag != "h1")
         elif tag == "strong":
             self.in_bold = True
         elif tag not in INLINE:
-            self.handle_data(" ")
+            self.handle_data(ROW if tag == "tr" else " ")
+        self.column = 0 if tag == "tr" else self.column + (tag == "td")
+        if given.get("class") == "xd-line":
+            self.passages[-1].works.append(given["data-name"] or "")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self.skipped:
             self.skipped.pop()
+        elif tag == "table":
+            self.handle_data(ROW)
         self.in_heading &= tag not in HEADINGS
         self.in_bold &= tag != "strong"
 
@@ -65,5 +76,7 @@ def passages(html: str) -> list[Passage]:
     reader = _Reader()
     reader.feed(spelled_out(BULKY.sub("", html)))
     for passage in reader.passages:
-        passage.title, passage.text = (" ".join(t.split()) for t in (passage.title, passage.text))
+        parts = (" ".join(part.split()) for part in passage.text.split(ROW))
+        passage.title = " ".join(passage.title.split())
+        passage.text = re.sub(r" (?=[:;] )", "", "\n".join(filter(None, parts)))
     return reader.passages

@@ -15,7 +15,7 @@ def search(page, query):
     """Each page's best hit, in order."""
     page.locator(".md-search__input").fill(query)
     page.keyboard.press("End")  # the theme listens for keys
-    expect(page.locator(f"{HITS} mark").first).to_be_visible()
+    expect(page.locator(HITS).first).to_be_visible()
     return page.eval_on_selector_all(
         ".md-search-result__item",
         "pages => pages.map(page => [...page.querySelectorAll(':scope > a')].at(-1).href)",
@@ -34,6 +34,14 @@ def search(page, query):
         ("es", "derivada parcial", "slope/"),
         ("es", "sesgos", LESSON),
         ("es", "gradiente", LESSON),
+        ("es", "dE/dw5", ("first-epoch/", "slope/", "model/")),
+        ("es", "∂E/∂w₃", "first-epoch/#hacia-atras-capa-oculta"),
+        ("es", "w_5", LESSON),
+        ("es", "inicializar en cero", "not-learning/#todos-los-pesos-empiezan-en-cero"),
+        ("es", "inicialización en cero", "not-learning/#todos-los-pesos-empiezan-en-cero"),
+        ("es", "sobreajuste", "second-epoch/"),
+        ("en", "initialize to zero", "not-learning/#every-weight-starts-at-zero"),
+        ("en", "w_{5}", LESSON),
         ("es", "instalar", "install/"),
         ("en", "chain rule", LESSON),
         ("en", "learning rate", "slope/"),
@@ -63,17 +71,23 @@ def test_snippets_are_prose_with_formulas_that_read(site):
     index = json.loads((site / "search" / "search_index.json").read_text("utf-8"))
     lesson = " ".join(doc["text"] for doc in index["docs"] if doc["location"].startswith(LESSON))
     assert "∂E/∂w₅" in lesson
-    for stray in ("∂E∂w", "import xordoc", "Ver el código", "X₁X₂", "z₁ = w₁"):
+    for stray in ("∂E∂w", "import xordoc", "Cualquiera, si se", "X₁X₂", "z₁ = w₁"):
         assert stray not in lesson
+
+
+def test_a_hit_in_a_table_shows_its_row_alone(visit):
+    page = visit("recipe/", 1280)
+    search(page, "bipolar")
+    hit = page.locator(f"{HITS}[href$='recipe/#activaciones'] p")
+    expect(hit).to_have_text("bipolar: 2/(1 + e^(−z))−1; 1/2⋅(1−f^2)")
 
 
 def test_on_a_phone_a_hit_on_this_page_is_scrolled_to(visit):
     page = visit("slope/")
-    page.mouse.wheel(0, 300)
-    page.wait_for_function("scrollY > 0")
-    page.click(".md-header__button[for=__search]")
+    page.evaluate("scrollTo(0, 300)")
+    page.tap(".md-header__button[for=__search]")
     search(page, "regla de la cadena")
     page.wait_for_selector("body[data-md-scrolllock]", state="attached")
-    page.click(f"{HITS}[href$='#un-empujon-que-viaja']")
+    page.tap(f"{HITS}[href$='#un-empujon-que-viaja']")
     page.wait_for_timeout(500)  # the theme would scroll back by now
     expect(page.locator("#un-empujon-que-viaja")).to_be_in_viewport()
