@@ -4,12 +4,11 @@ import xordoc
 from computed.show import example
 
 lesson = xordoc.example("lesson")
-han = xordoc.example("han-kamber")
-mazur = xordoc.example("mazur")
+han = example("han-kamber")
+mazur = example("mazur")
 mitchell = example("mitchell")
 negnevitsky = example("negnevitsky")
-with_shared_biases = example("mazur")
-shared = with_shared_biases.replace(train_biases=True)
+shared = mazur.replace(train_biases=True)
 batch = xordoc.example("xor").replace(update="batch-mean", epochs=1)
 with_biases = lesson.replace(train_biases=True)
 with_decay = lesson.replace(weight_decay=0.1)

@@ -6,9 +6,8 @@ from computed.site_example import problem
 
 right = xordoc.solve(problem, factors=True, carry=True)
 flipped = xordoc.solve(problem, factors=True, carry=True, mistake="sign")
-names = ("E", "dE/dz3", "w5*", "w6*", "f3@2", "E@2")
+names = ("E", "dE/dz3", "w5*", "f3@2", "E@2")
 both = [(name, right[name], flipped[name]) for name in names]
-w6 = problem.parameters["w6"]
 
 epochs = 100
 longer = problem.replace(epochs=epochs + 1)  # an epoch's error is from before its update

@@ -13,15 +13,22 @@ UNFIT = (
     "logistic network, with one row, a bias per neuron, the error with ½ and no momentum or "
     "decay."
 )
+OTHER_NAMES = (
+    "docs/lesson.toml: el texto de la lección usa sus propios nombres, así que quita notation y "
+    "names. Para otra notación, usa el laboratorio o xordoc solve. / The lesson's text uses its "
+    "own names, so take out notation and names. For another notation, use the lab or xordoc solve."
+)
 
 
 def _loaded() -> xordoc.Problem:
-    """For two epochs and in the lesson's notation, whatever the file says."""
+    """For the lesson's two epochs. With one row, every kind of update is the same."""
     try:
         given = xordoc.load(PATH)
     except xordoc.InputError as error:
         raise ClickException(str(error)) from None
-    problem = given.replace(epochs=2, update="per-row", notation="lesson", names={})
+    if given.notation != original.notation or given.names:
+        raise ClickException(OTHER_NAMES)
+    problem = given.replace(epochs=2, update="per-row")
     explained = original.replace(train_biases=problem.train_biases).network
     if len(problem.inputs) > 1 or problem.network != explained:
         raise ClickException(UNFIT)

@@ -36,7 +36,8 @@ def on_post_page(output: str, page: Page, **_: Any) -> None:
 
 @lru_cache(maxsize=16)
 def _ipynb(source: str) -> str:
-    notebook = jupytext.reads(source, "md")
+    """A link within the site leads nowhere once it is downloaded, so only its words stay."""
+    notebook = jupytext.reads(re.sub(r"\[([^\]]*)\]\(\.\./[^)]*\)", r"\1", source), "md")
     for number, cell in enumerate(notebook.cells):
         cell["id"] = f"cell-{number}"  # random otherwise
     return str(jupytext.writes(notebook, "ipynb"))

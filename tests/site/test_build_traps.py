@@ -126,10 +126,18 @@ def test_a_teachers_own_example_builds_with_no_page_edited(tmp_path, name):
     assert all(calculator.holds(*line) for line in calculator.typeset_lines(page))
 
 
-def test_an_example_that_the_lesson_does_not_explain_gets_one_message(tmp_path):
+@pytest.mark.parametrize(
+    ("example", "cause"),
+    [
+        (xordoc.example("mazur"), "2-2-1 logistic"),
+        (LESSON.replace(notation="net-out"), "take out notation and names"),
+        (LESSON.replace(names={"f": "a"}), "take out notation and names"),
+    ],
+)
+def test_an_example_that_the_lesson_does_not_explain_gets_one_message(tmp_path, example, cause):
     project = copy_project(tmp_path)
-    (project / "docs" / "lesson.toml").write_text(to_toml(xordoc.example("mazur")), "utf-8")
+    (project / "docs" / "lesson.toml").write_text(to_toml(example), "utf-8")
     process = build(project, tmp_path / "site")
     assert process.returncode != 0
-    assert "2-2-1 logistic" in process.stderr
+    assert cause in process.stderr
     assert "Traceback" not in process.stderr
