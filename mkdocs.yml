@@ -25,7 +25,7 @@ theme:
   favicon: assets/favicon.svg
   icon:
     logo: material/graph-outline
-  features: [navigation.footer, navigation.sections, content.code.copy]
+  features: [navigation.footer, navigation.sections, navigation.tabs, content.code.copy]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -37,7 +37,8 @@ theme:
       primary: custom
       accent: custom
       toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
-extra_css: [assets/working.css, assets/site.css, assets/lesson.css]
+extra_css:
+  [assets/working.css, assets/flow.css, assets/site.css, assets/lesson.css, assets/stage.css]
 extra_javascript: [{path: assets/lesson.js, type: module}, {path: assets/place.js, type: module}]
 
 hooks:
@@ -103,19 +104,30 @@ plugins:
             Más allá: Going further
             Hazlo tú: Your turn
             En código: In code
-            Para docentes: For teachers
+            Docentes: Teachers
             Referencia: Reference
-            Para colaborar (en inglés): For contributors
+            Colaborar (en inglés): Contributors
 
 nav:
   - Inicio: index.md
-  - La lección: [xor.md, model.md, slope.md, first-epoch.md, second-epoch.md, classes.md, graphs.md]
-  - Hazlo tú: [practice.md, recipe.md, mistakes.md, sign.md, lab.md]
-  - Más allá: [why.md, learning-xor.md, not-learning.md, batch.md, classics.md]
-  - En código: [code.md, notebook-numpy.md, notebook-training.md]
-  - Para docentes: [install.md, your-example.md, teachers.md, marking.md]
-  - Referencia: [command.md, api.md]
-  - Para colaborar (en inglés):
+  - La lección: [xor.md, model.md, slope.md, first-epoch.md, second-epoch.md]
+  - Hazlo tú: [practice.md, lab.md, recipe.md, mistakes.md, sign.md]
+  - Más allá:
+      - classes.md
+      - graphs.md
+      - why.md
+      - learning-xor.md
+      - not-learning.md
+      - batch.md
+      - classics.md
+      - En código: [code.md, notebook-numpy.md, notebook-training.md]
+  - Docentes:
+      - install.md
+      - your-example.md
+      - teachers.md
+      - marking.md
+      - Referencia: [command.md, api.md]
+  - Colaborar (en inglés):
       - contributing/architecture.md
       - contributing/checker.md
       - contributing/formats.md

@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 
 import xordoc
+from computed.rates import Stop, rate_slider
 from computed.sketch import Point, arrow, dot, path, svg, text, tinted
 from xordoc.render.solution import Solution
 from xordoc.render.typeset.numerals import pretty
@@ -13,7 +14,6 @@ from xordoc.words import Phrase
 HEIGHT = 236
 RIGHT, TOP = 3, 5  # where the axes end
 RATES = [n / 20 for n in range(1, 13)]
-FIRST_SHOWN = RATES[1]
 OUTCOMES = {
     "short": Phrase("Baja, pero se queda corto.", "It goes down, but stops short."),
     "exact": Phrase("Cae justo en el mínimo.", "It lands right on the minimum."),
@@ -78,7 +78,7 @@ def outcome(run: Solution) -> Phrase:
     return OUTCOMES["over" if after < before else "level" if after == before else "worse"]
 
 
-def _frames(problem: xordoc.Problem, lang: str) -> Iterator[tuple[float, str, str]]:
+def _frames(problem: xordoc.Problem, lang: str) -> Iterator[Stop]:
     """For each rate, its steps as shapes and its working."""
     for rate in RATES:
         run = xordoc.solve(problem.replace(learning_rate=rate, epochs=2))
@@ -89,25 +89,14 @@ def _frames(problem: xordoc.Problem, lang: str) -> Iterator[tuple[float, str, st
             "El error pasa de {a} a {b}. {outcome}", "The error goes from {a} to {b}. {outcome}"
         )
         said = said(a=pretty(run["E"]), b=pretty(run["E@2"]), outcome=outcome(run))
-        yield rate, shapes, f"{run.lines('w1*').html()}<p>{escape(said.to(lang))}</p>"
+        yield Stop(rate, shapes, f"{run.lines('w1*').html()}<p>{escape(said.to(lang))}</p>")
 
 
 def with_slider(problem: xordoc.Problem, lang: str) -> str:
-    """Every position of the slider is drawn here, so the script only chooses one."""
-    shapes, captions = [_axes_and_curve(problem), _tangent(xordoc.solve(problem))], []
-    for n, (rate, steps, caption) in enumerate(_frames(problem, lang)):
-        frame = f'data-frame="{n}"' + ' hidden="hidden"' * (rate != FIRST_SHOWN)
-        shapes.append(f"<g {frame}>{steps}</g>")
-        captions.append(f'<div {frame} data-value="α = {pretty(rate)}">{caption}</div>')
+    shapes = _axes_and_curve(problem) + _tangent(xordoc.solve(problem))
     description = Phrase(
         "El mismo tazón, con una flecha desde el peso inicial hasta el peso nuevo.",
         "The same bowl, with an arrow from the initial weight to the new one.",
     )
-    name = Phrase("Tasa de aprendizaje", "Learning rate").to(lang)
-    return (
-        f'<div class="xd-slider">{svg(HEIGHT, description.to(lang), shapes)}'
-        f"<label hidden><span>α = {pretty(FIRST_SHOWN)}</span>"
-        f'<input type="range" aria-label="{name}" autocomplete="off" min="0" '
-        f'max="{len(RATES) - 1}" value="{RATES.index(FIRST_SHOWN)}"></label>'
-        f'<div aria-live="polite">{"".join(captions)}</div></div>'
-    )
+    stops = list(_frames(problem, lang))
+    return rate_slider(HEIGHT, description.to(lang), shapes, stops, lang)

@@ -11,6 +11,7 @@ from computed.site_example import problem
 from xordoc.engine.quantities import ALPHA
 from xordoc.problems.file import GATES, TRUTH_TABLE
 from xordoc.render.plots import charts
+from xordoc.render.plots.plane import HIGH
 from xordoc.render.typeset.numerals import pretty
 from xordoc.words import Phrase
 
@@ -37,12 +38,8 @@ above, below = (xordoc.solve(problem.replace(w5=start["w5"] + h))["E"] for h in 
 above, below = round(above, 10), round(below, 10)  # as printed, so the line holds on a calculator
 nudged_slope = (above - below) / (2 * nudge)
 
-forgot_the_slope = {"dE/dz3": round(lesson["f3"] - problem.targets[0][0], 4)}
-
 TRUTH = Phrase("X₁|X₂|y", "X₁|X₂|y")
 truth_table = [(*row, target) for row, target in zip(TRUTH_TABLE, GATES["xor"])]
-bits = (1, 0, 1, 1)
-parity = sum(bits) % 2
 INITIAL = Phrase("neurona|pesos que llegan|sesgo", "neuron|incoming weights|bias")
 initial_values = [
     (
@@ -54,14 +51,19 @@ initial_values = [
 ]
 
 
+def opening(lang: str) -> str:
+    """The home page's figure. It has few decimals, to be taken in at a glance."""
+    return xordoc.solve(problem, factors=True, digits=3, lang=lang).flow().html()
+
+
 def logistic(z: float) -> float:
     return xordoc.solve(xordoc.Problem([[z]], [[0]], 1, [xordoc.Layer([[1]])]))["f1"]
 
 
 def no_line(lang: str) -> Drawn:
-    figure = charts.Plot((5, 2.8))
-    for left, gate in ((0, "or"), (2.5, "xor")):
-        axes = charts.panel(figure, left - 0.25, 2.75)
+    figure = charts.Plot((charts.NARROW, 2.4))
+    for left, gate in ((0, "or"), (charts.NARROW / 2, "xor")):
+        axes = charts.panel(figure, left - 0.25, 2.5)
         axes.plot([-0.3, 0.8], [0.8, -0.3], "--", color="black")
         if gate == "xor":
             axes.plot([0.2, 1.3], [1.3, 0.2], "--", color="black")
@@ -80,7 +82,9 @@ def logistic_curve(lang: str) -> Drawn:
     figure, axes = charts.canvas(height=2.8)
     zs = np.linspace(-6, 6, 61).tolist()
     fs = list(map(logistic, zs))
-    charts.curves(axes, {"f(z)": (zs, fs), "f′(z)": (zs, [f * (1 - f) for f in fs])}, "z")
+    charts.curves(
+        axes, {"f(z)": (zs, fs), "f′(z)": (zs, [f * (1 - f) for f in fs])}, "z", colours=[HIGH]
+    )
     return figure, Phrase(
         "La función logística sube de 0 a 1 en forma de S. Su derivada es una campana con el "
         "máximo en z = 0, y es casi nula en los extremos.",

@@ -19,7 +19,12 @@ from literate.program import program
 from xordoc.browser.panel import shown
 from xordoc.words import Phrase
 
-SUMMARY = Phrase("Ver el código", "Show the code")
+NOT_HERE = Phrase(
+    "Este programa necesita NumPy o Matplotlib, que el navegador no carga. Cópialo y ejecútalo "
+    "en tu equipo, con el paquete xordoc instalado.",
+    "This program needs NumPy or Matplotlib, which the browser does not load. Copy it, and run it "
+    "on your own computer with the xordoc package installed.",
+)
 NEEDS_LIBRARIES = re.compile(r"plot|numpy|train_starts")
 
 
@@ -45,17 +50,14 @@ class Block:
 
     def _panel(self) -> str:
         source = program(self.module, self.code)
+        runs = f' data-runs="{download_size()}"' if download_size() else ""  # the bytes to fetch
+        notice = ""
+        if NEEDS_LIBRARIES.search(source):
+            runs, notice = "", f"<p>{NOT_HERE.to(self.lang)}</p>"
         return (
-            f'<details class="xd-code"{_runs(source)} data-search-exclude>'
-            f"<summary>{SUMMARY.to(self.lang)}</summary>{highlighted(source)}</details>"
+            f'<section class="xd-code"{runs} data-search-exclude>'
+            f"{highlighted(source)}{notice}</section>"
         )
-
-
-def _runs(source: str) -> str:
-    """The mark of a panel that the browser can run. It holds the size of the download."""
-    if NEEDS_LIBRARIES.search(source) or not download_size():
-        return ""
-    return f' data-runs="{download_size()}"'
 
 
 def _shown(values: tuple[object, ...]) -> str:

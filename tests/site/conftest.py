@@ -84,10 +84,8 @@ def visit(browser, address, complaints):
             complaints.append("a request needed a module that the build left out")
 
     def open_page(path, width=375, scheme="light", before=None, **device):
-        viewport = {"width": width, "height": 800}
-        context = browser.new_context(
-            **device, viewport=viewport, color_scheme=scheme, base_url=address
-        )
+        device = tools.device(width) | device
+        context = browser.new_context(**device, color_scheme=scheme, base_url=address)
         contexts.append(context)
         context.route(lambda url: not url.startswith(address), watch)
         context.on("request", watch_library)
@@ -111,6 +109,7 @@ def faults(browser):
 
     def check(page):
         page.evaluate("document.querySelectorAll('details').forEach(d => { d.open = true })")
+        page.evaluate("document.querySelector('#xd-code:not(:checked)')?.click()")
         too_wide = page.evaluate(
             """[document.documentElement, ...document.querySelectorAll('.xd-line, .xd-formula')]
             .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent.slice(0, 60))"""

@@ -8,6 +8,7 @@ from tests.calculator import typed
 
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:e-?\d+)?")
 BLOCKS = ".xd-line, .xd-formula, .xd-cells > div, svg.xd-diagram, tr, pre, p, summary, li"
+BLOCKS += ", .xd-flow svg > g, .xd-captions > div"  # all that a frame can show
 
 
 def numbers_in(text):

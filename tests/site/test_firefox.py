@@ -44,10 +44,17 @@ def test_the_practice_page_marks_an_answer_and_keeps_it(fox, address):
 
 
 def test_a_code_panel_runs(fox, address):
-    panel = "details.xd-code[data-runs]"
+    panel = ".xd-code[data-runs]"
     fox.do("Navigate", url=address + "en/first-epoch/")
-    fox.click(f"{panel} summary")
+    fox.click("#xd-code")
     fox.click(f"{panel} [name=edit]")
     fox.fill(f"{panel} textarea", "import statistics, xordoc; print(statistics.mean([1, 2]))")
     fox.click(f"{panel} [name=run]")
     eventually(lambda: fox.get(".xd-ran").strip() == "1.5")
+
+
+def test_the_figure_follows_a_line(fox, address):
+    fox.do("Navigate", url=address + "en/first-epoch/")
+    fox.find(".xd-live")
+    fox.click('.xd-line[data-name="dE/dw3"]')
+    eventually(lambda: "∂E/∂z1 × X2" in fox.get(".xd-captions .xd-on"))

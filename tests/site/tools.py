@@ -27,6 +27,13 @@ def site_example():
     return xordoc.load(ROOT / "docs" / "lesson.toml").replace(epochs=2)
 
 
+def device(width):
+    """A narrow one is a phone, with its touch screen and its way of laying out a page."""
+    is_phone = width < 600
+    viewport = {"width": width, "height": 667 if is_phone else 800}
+    return {"viewport": viewport, "is_mobile": is_phone, "has_touch": is_phone}
+
+
 def url_of(name, lang):
     return PREFIXES[lang] + ("" if name == "index" else f"{name}/")
 

@@ -11,6 +11,7 @@ const WORDS = {
     retry: "Reintentar",
     edit: "Editar",
     reset: "Restaurar",
+    undo: "Deshacer",
     code: "Código en Python. Control e Intro lo ejecutan.",
     output: "Salida del programa",
     loading: "Cargando Python…",
@@ -27,6 +28,7 @@ const WORDS = {
     retry: "Retry",
     edit: "Edit",
     reset: "Reset",
+    undo: "Undo",
     code: "Python code. Control and Enter run it.",
     output: "The program's output",
     loading: "Loading Python…",
@@ -43,6 +45,7 @@ const CONTROLS = `<div class="xd-controls">
 <button type="button" class="xd-small" name="run">${WORDS.run}</button>
 <button type="button" class="xd-small" name="edit">${WORDS.edit}</button>
 <button type="button" class="xd-small" name="reset" hidden>${WORDS.reset}</button>
+<button type="button" class="xd-small" name="undo" hidden>${WORDS.undo}</button>
 <span role="status"></span><progress aria-label="${WORDS.loading}" hidden></progress></div>
 <div class="xd-ran" role="group" aria-label="${WORDS.output}" tabindex="0"></div>
 <div class="xd-raised" role="alert"></div>`;
@@ -67,25 +70,31 @@ function append(output, part) {
   output.lastElementChild?.firstElementChild?.append(part.text);
 }
 
-/** @param {HTMLDetailsElement} panel */
-export function equip(panel) {
+/**
+ * @typedef {{text?: string, discarded?: string}} Edit the reader's text, and what Reset took away
+ * @param {HTMLElement} panel
+ * @param {{value: Edit, keep: (edit: Edit) => void}} memory
+ */
+export function equip(panel, memory) {
   const listing = find("pre > code", HTMLElement, panel);
   const original = listing.textContent.trimEnd();
   listing.insertAdjacentHTML("afterend", EDITOR);
   panel.insertAdjacentHTML("beforeend", CONTROLS);
   const editor = find("textarea", HTMLTextAreaElement, panel);
   const progress = find("progress", HTMLProgressElement, panel);
-  const [runButton, editButton, resetButton, status, output, raised] = [
+  const [runButton, editButton, resetButton, undoButton, status, output, raised] = [
     "[name=run]",
     "[name=edit]",
     "[name=reset]",
+    "[name=undo]",
     "[role=status]",
     ".xd-ran",
     ".xd-raised",
   ].map((selector) => find(selector, HTMLElement, panel));
   let running = false;
   let lastRun = original;
-  editor.value = original;
+  let { discarded } = memory.value;
+  editor.value = memory.value.text ?? original;
   progress.max = Number(panel.dataset.runs);
 
   /** @param {string} text a screen reader would repeat it if it were set again */
@@ -137,7 +146,25 @@ export function equip(panel) {
     listing.hidden = editButton.hidden = editing;
     editor.hidden = resetButton.hidden = !editing;
     fit();
-    (editing ? editor : editButton).focus();
+  }
+
+  function remember() {
+    undoButton.hidden = discarded === undefined;
+    memory.keep({ text: editor.value === original ? undefined : editor.value, discarded });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [lost] what Undo would bring back
+   */
+  function replaceBy(text, lost) {
+    if (running) stop();
+    clear();
+    editor.value = text;
+    discarded = lost;
+    remember();
+    setEditing(text !== original);
+    (editor.hidden ? editButton : editor).focus();
   }
 
   function fit() {
@@ -145,24 +172,28 @@ export function equip(panel) {
   }
 
   runButton.onclick = () => (running ? stop() : start());
-  editButton.onclick = () => setEditing(true);
-  resetButton.onclick = () => {
-    if (running) stop();
-    clear();
-    editor.value = original;
-    setEditing(false);
+  editButton.onclick = () => {
+    setEditing(true);
+    editor.focus();
   };
+  resetButton.onclick = () =>
+    replaceBy(original, editor.value === original ? discarded : editor.value);
+  undoButton.onclick = () => replaceBy(discarded ?? original);
   editor.oninput = () => {
+    discarded = undefined;
+    remember();
     fit();
     markIfChanged();
   };
   editor.onkeydown = ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) start();
   };
-  panel.addEventListener("toggle", () => running && !panel.open && stop());
+  find("#xd-code", HTMLElement).addEventListener("change", () => running && stop());
   // The theme's button would copy the listing, and not what the reader has made of it.
   listing.parentElement?.addEventListener("click", ({ target }) => {
     const copy = target instanceof Element ? target.closest("[data-clipboard-target]") : null;
     copy?.setAttribute("data-clipboard-text", editor.value);
   });
+  setEditing(editor.value !== original);
+  undoButton.hidden = discarded === undefined;
 }

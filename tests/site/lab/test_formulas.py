@@ -13,7 +13,7 @@ FORK = xordoc.Problem(formulas=TYPED.splitlines()[:3], given={"x": 3, "y": 2, "z
 
 @pytest.fixture
 def page(visit):
-    page = settled(visit("en/lab/", is_mobile=True, has_touch=True))
+    page = settled(visit("en/lab/"))
     page.tap("[data-example=graph]")
     shows(page, xordoc.example("graph"))
     return page

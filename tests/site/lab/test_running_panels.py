@@ -7,8 +7,8 @@ import xordoc
 
 
 def opened(page):
-    panel = page.locator("details.xd-code", has_text='"z1", "f1"').first
-    panel.locator("summary").click()
+    panel = page.locator(".xd-code", has_text='"z1", "f1"').first
+    page.get_by_role("switch").check()
     expect(panel.locator("[name=run]")).to_be_visible()
     return panel
 
@@ -115,3 +115,22 @@ def test_the_copy_button_copies_the_program_as_it_stands(visit):
     panel.locator("[name=edit]").click()
     panel.locator("textarea").fill("print(1)")
     assert copied() == "print(1)"
+
+
+def test_an_edit_outlasts_a_reload_and_a_change_of_language_and_reset_can_be_undone(visit):
+    page = visit("first-epoch/")
+    expect(page.locator(".xd-code:visible")).to_have_count(0)
+    panel = opened(page)
+    expect(page.locator(".xd-code:visible")).not_to_have_count(1)
+    panel.locator("[name=edit]").click()
+    panel.locator("textarea").fill("print('mine')")
+    page.reload()
+    expect(panel.locator("textarea:visible")).to_have_value("print('mine')")
+    panel.get_by_role("button", name="Restaurar").click()
+    page.goto("en/first-epoch/")
+    expect(panel.locator("pre > code")).to_be_visible()
+    panel.get_by_role("button", name="Undo").click()
+    expect(panel.locator("textarea:visible")).to_have_value("print('mine')")
+    expect(page.locator(".xd-code textarea:visible")).to_have_count(1)
+    page.goto("en/second-epoch/")
+    expect(page.get_by_role("switch")).not_to_be_checked()

@@ -116,7 +116,7 @@ def test_a_page_opened_as_a_file_says_what_to_do(browser, site, name):
 
 def test_a_panel_whose_editor_does_not_arrive_says_so(visit, complaints):
     page = visit("en/first-epoch/", before=lambda c: c.route("**/runner.js", ANSWERS["dropped"]))
-    panel = page.locator("details.xd-code[data-runs]").first
-    panel.locator("summary").click()
+    panel = page.locator(".xd-code[data-runs]").first
+    page.get_by_role("switch").check()
     expect(panel.get_by_role("alert")).to_contain_text("could not be loaded")
     complaints.clear()

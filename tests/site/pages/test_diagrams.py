@@ -6,6 +6,7 @@ import pytest
 
 import xordoc
 from tests.networks import NOTATIONS, SMALL, VIEWS, examples, network
+from tests.site.tools import device
 from xordoc.render.html import document
 
 SMALLEST_TEXT = """svg => Math.min(...[...svg.querySelectorAll('text, tspan')].map(
@@ -15,7 +16,7 @@ SCROLLS = "element => element.scrollWidth > element.clientWidth"
 
 @pytest.fixture
 def phone(browser):
-    page = browser.new_page(viewport={"width": 375, "height": 800})
+    page = browser.new_page(**device(375))
     yield page
     page.close()
 
@@ -26,7 +27,7 @@ def show(page, problems):
 
 
 def smallest_text(page):
-    drawn = ".xd-figure svg, #diagram svg"
+    drawn = ".xd-figure svg, #diagram svg, .xd-window svg, svg.xd-diagram"
     return min(page.eval_on_selector_all(drawn, f"all => all.map({SMALLEST_TEXT})"))
 
 
@@ -45,7 +46,9 @@ def test_a_large_net_scrolls_by_keyboard_and_does_not_shrink(phone):
     phone.wait_for_function("document.querySelector('.xd-figure').scrollLeft > 0")
 
 
-@pytest.mark.parametrize("path", ["", "first-epoch/", "en/classics/", "lab/"])
+@pytest.mark.parametrize(
+    "path", ["", "first-epoch/", "en/classics/", "lab/", "xor/", "learning-xor/"]
+)
 def test_the_sites_diagrams_are_legible_on_a_phone(visit, path):
     assert smallest_text(visit(path)) >= 11
 

@@ -2,21 +2,16 @@
 
 import gzip
 import re
+from collections import defaultdict
 
+import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 import xordoc
 from tests.site.numbers import published
-from tests.site.tools import PREFIXES, html_of, url_of
-
-
-def line(page, name):
-    return page.locator(f'.xd-stage .xd-line[data-name="{name}"]')
-
-
-def lit(page):
-    return set(page.eval_on_selector_all(".xd-lit", "all => all.map(g => g.dataset.part)"))
+from tests.site.tools import PAGES, PREFIXES, html_of, url_of
 
 
 def test_carrying_keeps_the_lesson_within_one_unit_of_full_precision():
@@ -47,62 +42,19 @@ def test_every_operand_of_an_epoch_has_already_been_written_down(visit):
     assert reused > 25
 
 
-@pytest.mark.parametrize("width", [375, 1280])
-def test_the_network_stays_in_view_and_lights_a_lines_path(visit, faults, width):
-    page = visit("first-epoch/", width)
-    line(page, "dE/dw3").click()
-    diagram = page.locator(".xd-stage .xd-figure")
-    expect(diagram).to_be_in_viewport(ratio=0.95)
-    assert lit(page) == {"X2", "w3", "n1", "w5", "n3"}
-    expect(page.locator(".xd-source")).to_have_attribute("data-name", "dE/dz1")
-    assert faults(page) == []
-
-    page.click(".xd-origins a")
-    source = line(page, "dE/dz1")
-    expect(source).to_be_focused()
-    expect(source).to_be_in_viewport()
-    above, box = diagram.bounding_box(), source.bounding_box()
-    assert box["y"] > above["y"] + above["height"] or box["x"] + box["width"] <= above["x"] + 1
-
-    line(page, "f2").focus()
-    assert lit(page) == {"n2"}
-    page.keyboard.press("Escape")
-    assert lit(page) == set()
-
-
-def test_the_second_epoch_waits_to_be_asked(visit):
-    page = visit("en/second-epoch/")
-    results, table = page.locator(".xd-stage .xd-result:visible"), page.locator(".xd-spoiler table")
-    line(page, "f1").click(position={"x": 5, "y": 5})
-    expect(results).to_have_count(0)
-    expect(table).to_be_hidden()
-    expect(page.locator(".xd-origins")).to_be_empty()
-    page.get_by_label("Show z1", exact=True).click()
-    expect(results).to_have_count(1)
-    everything = page.locator(".xd-stage .xd-line").count()
-    page.emulate_media(media="print")
-    expect(results).to_have_count(everything)
-    page.emulate_media(media="screen")
-    page.get_by_text("Show all the answers").click()
-    expect(results).to_have_count(everything)
-    expect(table).to_be_visible()
-    page.get_by_text("Hide the answers").click()
-    expect(results).to_have_count(0)
-
-
 def test_without_scripts_everything_shows(browser, address):
     page = browser.new_page(java_script_enabled=False)
     page.goto(address + "second-epoch/")
     assert page.locator(".xd-stage .xd-result:visible").count() >= 28
     page.goto(address + "slope/")
     expect(page.locator(".xd-slider .xd-line:visible")).to_have_count(1)
-    expect(page.locator(".xd-slider input")).to_be_hidden()
+    expect(page.locator(".xd-slider input:visible")).to_have_count(0)
     page.close()
 
 
 def test_the_slider_shows_each_step_and_the_overshoot(visit):
     page = visit("en/slope/")
-    figure = page.locator(".xd-slider")
+    figure = page.locator(".xd-slider").first
     # E = ½(3 − 2w)² has the slope −4 at w = 0.5, and its minimum at 1.5.
     for position, rate, said in [(4, 0.25, "right on the minimum"), (11, 0.6, "the error rises")]:
         figure.locator("input").fill(str(position))
@@ -119,10 +71,60 @@ def test_the_recipe_prints_on_one_sheet(visit, lang):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 
 
-def test_the_first_screen_has_a_worked_line_and_a_mistake_caught(visit):
-    page = visit("")
-    expect(page.locator(".xd-line").first).to_be_in_viewport(ratio=1)
-    expect(page.locator(".xd-finding strong")).to_be_in_viewport()
+@pytest.mark.parametrize("lang", PREFIXES)
+def test_each_question_has_one_right_option_and_a_reason_for_each(site, lang):
+    pages = (BeautifulSoup(html_of(site, name, lang), "html.parser") for name in PAGES)
+    questions = [question for page in pages for question in page.select(".question")]
+    assert len(questions) >= 15
+    for question in questions:
+        options = question.select(":scope > details")
+        assert sorted(option["class"][0] for option in options) == ["right", "wrong", "wrong"]
+        assert len({option.summary.get_text() for option in options}) == len(options)
+        assert all(len(option.p.get_text()) > 20 for option in options)
+
+
+def test_an_answer_is_marked_and_stays_so(visit):
+    page = visit("en/slope/")
+    question = page.locator(".question").first
+    verdict = "p => getComputedStyle(p, '::before').content"
+    expect(question.locator("details p:visible")).to_have_count(0)
+    question.get_by_text("Raise it a little").tap()
+    assert "No." in question.locator("details p:visible").evaluate(verdict)
+    question.get_by_text("Lower it a little").tap()
+    expect(question.locator("details p:visible")).to_have_count(1)
+    page.goto("slope/")
+    expect(question.locator("details[open] summary")).to_have_text("Bajarlo un poco")
+    assert "Correcto." in question.locator("details p:visible").evaluate(verdict)
+
+
+def test_the_lessons_pages_show_the_path_and_the_readers_stop(visit):
+    page = visit("slope/", 1280)
+    expect(page.locator(".xd-path a")).to_have_count(5)
+    expect(page.locator(".xd-path [aria-current]")).to_have_text("Pendiente y descenso")
+    expect(page.locator(".md-nav__link:visible")).to_have_count(0)
+    page.goto("recipe/")
+    expect(page.locator(".md-sidebar--primary a.md-nav__link:visible")).to_have_count(5)
+
+
+def test_the_descent_of_two_weights_is_that_of_plain_matrices(visit):
+    figure = visit("en/slope/").locator(".xd-slider").last
+    x, y = np.array([[2, 1], [0, 1]]), np.array([4, 2])
+    for position, verb in [(0, "falls"), (6, "falls"), (7, "rises")]:
+        w = np.array([2.5, 1])
+        for _ in range(15):
+            w = w - (position + 1) / 20 * x.T @ (x @ w - y)
+        figure.locator("input").fill(str(position))
+        said = figure.locator("p:visible").inner_text()
+        assert verb in said
+        assert float(said.split()[-1][:-1]) == pytest.approx(sum((x @ w - y) ** 2) / 2, rel=0.01)
+
+
+def test_the_sign_page_prints_each_value_one_way(site):
+    rows = BeautifulSoup(html_of(site, "sign", "en"), "html.parser").select(".xd-table tbody tr")
+    seen = defaultdict(set)
+    for name, *_, flipped in (row.find_all(["th", "td"]) for row in rows):
+        seen[name.get_text()].add(flipped.get_text())
+    assert seen["w5*"] and all(len(values) == 1 for values in seen.values()), seen
 
 
 def test_the_truth_table_is_under_the_drift_check(site):

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.site.tools import PAGES, PREFIXES, html_of, url_of
 from tests.support import ROOT
+from xordoc.render.plots.charts import DPI
 
 READING = [name for name in PAGES if name not in ("lab", "practice")]
 
@@ -50,6 +51,7 @@ def test_a_notebook_has_run_and_downloads(site, name, lang):
     assert f'href="{name}.ipynb"' in html
     notebook = json.loads((site / url_of(name, lang) / f"{name}.ipynb").read_text("utf-8"))
     assert {cell["cell_type"] for cell in notebook["cells"]} == {"markdown", "code"}
+    assert "](../" not in json.dumps(notebook)
     assert all(f'id="{anchor}"' in html for anchor in re.findall(r'href="#([^"]+)"', html))
 
 
@@ -121,5 +123,18 @@ def test_tables_fit_on_paper_and_name_the_output_as_the_lesson_does(visit, name)
 
 
 def test_a_notebooks_plot_is_dark_in_the_dark_theme(visit):
-    plot = visit("notebook-training/", scheme="dark").locator("article img")
+    plot = visit("notebook-training/", scheme="dark").locator("article img").first
     assert Image.open(BytesIO(plot.screenshot())).convert("L").getpixel((3, 3)) < 60
+
+
+def test_a_notebooks_plots_have_labels_that_read_on_a_phone(visit):
+    scales = "all => all.map(plot => plot.width / plot.naturalWidth)"
+    scale = min(visit("notebook-training/").eval_on_selector_all("article img", scales))
+    assert 10 / 72 * DPI * scale >= 11  # its labels are of 10 points
+
+
+@pytest.mark.parametrize("lang", PREFIXES)
+def test_no_table_of_the_recipe_is_cut_off_on_a_phone(visit, lang):
+    hidden = "all => all.map(frame => frame.scrollWidth - frame.clientWidth)"
+    page = visit(url_of("recipe", lang))
+    assert page.eval_on_selector_all(".md-typeset__scrollwrap", hidden) == [0, 0, 0]

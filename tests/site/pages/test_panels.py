@@ -66,8 +66,10 @@ def read_out(node):
     """A block as text: a picture's alternative, and typeset lines without their names."""
     if isinstance(node, str):
         return node
-    if node.name == "svg":
+    if node.name == "svg" or "xd-window" in node.get("class", []):
         return node["aria-label"]
+    if "xd-captions" in node.get("class", []):
+        return ""
     if "xd-cells" in node.get("class", []):  # the sheet that was handed in, which is the input
         return ""
     if node.name == "mo" and node.string == "−":
@@ -106,7 +108,7 @@ def panels(articles):
             figures(read_out(panel.find_previous_sibling(class_="xd-shown"))),
         )
         for name, article in articles.items()
-        for panel in article.select("details.xd-code")
+        for panel in article.select(".xd-code")
     ]
     assert len(found) > 40
     return found
@@ -157,6 +159,13 @@ def is_public(path):
 )
 def test_what_is_not_public_is_noticed(code):
     assert list(private_uses(code))
+
+
+def test_a_panel_that_cannot_run_says_why(articles):
+    idle = [
+        panel for page in articles.values() for panel in page.select(".xd-code:not([data-runs])")
+    ]
+    assert idle and all("NumPy" in panel.p.get_text() for panel in idle)
 
 
 def test_a_panel_uses_the_public_api_alone(panels):

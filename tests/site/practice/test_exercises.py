@@ -105,7 +105,7 @@ def test_hints_go_from_the_reason_to_the_students_own_numbers(visit):
 
 
 def test_after_a_sign_mistake_the_hints_subtract_and_mending_it_is_correct(visit):
-    page = visit("en/practice/#example=lesson", has_touch=True, is_mobile=True)
+    page = visit("en/practice/#example=lesson")
     for name, text in {"z1": "-0.7", "dE/dz3": "0.1043", "dE/dw5": "0.0346"}.items():
         page.fill(f'[name="{name}"]', text)
     page.keyboard.press("Enter")

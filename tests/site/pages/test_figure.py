@@ -1,0 +1,247 @@
+"""The figure that follows the working: on the epochs' pages, on the home page and on slides."""
+
+import pytest
+from playwright.sync_api import expect
+
+import xordoc
+from tests.site.lab.tools import settled
+from tests.site.numbers import numbers_in, published
+from tests.site.tools import html_of
+
+# What can be read in the figure. With `framed`, only what its window has whole.
+READ = """([selector, framed]) => {
+    const view = [...document.querySelectorAll('.xd-window')].find(w => w.checkVisibility());
+    const outer = view.getBoundingClientRect();
+    const inside = ({left, right, top, bottom}) => left >= outer.left - 1
+        && right <= outer.right + 1 && top >= outer.top - 2 && bottom <= outer.bottom + 2;
+    const shows = part => part.getBoundingClientRect().width
+        && getComputedStyle(part).visibility === 'visible' && !part.closest('.xd-traveller');
+    return [...view.querySelectorAll(selector)]
+        .filter(part => shows(part) && (!framed || inside(part.getBoundingClientRect())))
+        .map(part => part.textContent);
+}"""
+STILL = {"reduced_motion": "reduce"}
+
+
+def line(page, name):
+    return page.locator(f'.xd-stage .xd-line[data-name="{name}"]')
+
+
+def read(page, selector="text", framed=False):
+    return page.evaluate(READ, [selector, framed])
+
+
+def numbers(page):
+    caption = page.locator(".xd-captions:visible").inner_text()
+    return set(numbers_in(" ".join([*read(page), caption])))
+
+
+def shows(page, frame):
+    expect(page.locator(".xd-flow:visible, section.xd-on .xd-flow")).to_have_attribute(
+        "data-showing", frame
+    )
+
+
+def scroll_to(element):
+    element.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - innerHeight / 2 + 10)")
+
+
+def results(page):
+    pairs = "all => all.map(l => [l.dataset.name, l.querySelector('.xd-result').textContent])"
+    found = page.eval_on_selector_all(".xd-stage .xd-line", pairs)
+    return {name: numbers_in(result)[0] for name, result in found}
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+def test_it_follows_the_scroll_from_the_givens_to_the_fall_of_the_error(visit, width):
+    page = visit("en/first-epoch/", width, **STILL)
+    caption = page.locator(".xd-captions .xd-on")
+    shows(page, "given")
+    assert not [number for number in numbers(page) if len(number) > 4]
+    scroll_to(line(page, "E"))
+    expect(caption).to_contain_text("Forward E = 1/2 × (y − f3)² = 0.090952")
+    scroll_to(page.locator("#backward-pass-output-layer"))
+    expect(caption).to_have_text("Backward ∂E/∂f3 = ?")
+    assert "-0.426501" not in numbers(page)
+    scroll_to(page.locator("[data-step=after]"))
+    expect(caption).to_contain_text("E falls from 0.090952 to 0.089727")
+    assert "0.208654" in read(page) and "0.2" not in read(page)
+    expect(page.locator(".xd-window")).to_be_in_viewport(ratio=1)
+    page.evaluate("scrollTo(0, 0)")
+    shows(page, "given")
+
+
+@pytest.mark.parametrize("epoch", ["first-epoch/", "second-epoch/"])
+def test_on_a_phone_each_line_has_its_numbers_in_view_in_a_third_of_the_screen(visit, epoch):
+    page = visit(epoch, **STILL)
+    if "second" in epoch:
+        page.get_by_text("Ver todas las respuestas").tap()
+    written = results(page)
+    for n, (name, result) in enumerate(written.items(), 1):
+        scroll_to(line(page, name))
+        line(page, name).tap()
+        shows(page, name)
+        assert result in numbers_in(" ".join(read(page, ".xd-found text", framed=True)))
+        assert read(page, ":has(> .xd-seen)") == read(page, ":has(> .xd-seen)", framed=True), name
+        assert set(list(written.values())[:n]) <= numbers(page)
+        box = page.locator(".xd-stage > :first-child").bounding_box()
+        assert box["y"] + box["height"] <= 667 / 3
+        assert page.locator(".xd-captions .xd-on > span").evaluate(
+            "s => s.scrollWidth <= s.clientWidth"
+        ), name
+
+
+def test_it_works_by_keyboard_and_marks_what_multiplies(visit, faults):
+    page = visit("first-epoch/", 1280, **STILL)
+    line(page, "dE/dw1").focus()
+    page.keyboard.press("Tab")
+    page.wait_for_timeout(100)  # the scroll that the focus made does not take it elsewhere
+    shows(page, "dE/dw3")
+    assert read(page, ".xd-operand") == ["∂E/∂z1−0.004626", "X21"]
+    expect(page.locator(".xd-source")).to_have_attribute("data-name", "dE/dz1")
+    assert faults(page) == []
+
+
+def test_the_second_epoch_gives_away_no_hidden_answer(visit):
+    page = visit("en/second-epoch/", **STILL)
+    given = numbers(page)
+    shown, table = page.locator(".xd-stage .xd-result:visible"), page.locator(".xd-spoiler table")
+    for stop in page.locator(".xd-stage :is(.xd-line, h2, [data-step])").all():
+        scroll_to(stop)
+        stop.tap(position={"x": 5, "y": 5})
+        assert numbers(page) <= given
+    expect(shown).to_have_count(0)
+    expect(table).to_be_hidden()
+    page.get_by_label("Show f3", exact=True).tap()
+    shows(page, "f3")
+    assert numbers(page) - given == {results(page)["f3"], results(page)["z3"]}  # as its line does
+    page.goto("second-epoch/")
+    expect(shown).to_have_count(1)
+    page.get_by_text("Ver todas las respuestas").tap()
+    page.reload()
+    expect(shown).to_have_count(len(results(page)))
+    expect(table).to_be_visible()
+    scroll_to(page.locator("[data-step=after]"))
+    shows(page, "after")
+    page.get_by_text("Ocultar las respuestas").tap()
+    expect(shown).to_have_count(0)
+
+
+@pytest.mark.parametrize("epoch", ["first-epoch/", "second-epoch/"])
+def test_print_and_a_browser_with_no_scripts_get_the_finished_figure(visit, epoch):
+    plain = visit(epoch, java_script_enabled=False)
+    page = visit(epoch, 1280)
+    line(page, "f2").click(position={"x": 5, "y": 5})
+    page.emulate_media(media="print")
+    assert read(page) == read(plain)
+    assert set(results(page).values()) <= set(numbers_in(" ".join(read(page))))
+    faded = "all => all.filter(g => getComputedStyle(g).opacity < 1).length"
+    assert page.eval_on_selector_all(".xd-final", faded) == 0
+    expect(page.locator(".xd-stage .xd-result:visible")).to_have_count(len(results(page)))
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_motion_is_short_and_can_be_turned_off(visit, motion, moves):
+    page = visit("first-epoch/", reduced_motion=motion)
+    lengths = line(page, "dE/df1").evaluate(
+        """line => { line.click(); return document.querySelector('.xd-flow')
+            .getAnimations({subtree: true}).map(a => a.effect.getComputedTiming().endTime) }"""
+    )
+    assert bool(lengths) == moves
+    assert all(length <= 1000 for length in lengths)
+
+
+def test_every_number_of_every_frame_is_under_the_drift_check(visit, site):
+    recorded = set(numbers_in(" ".join(published(html_of(site, "first-epoch", "en")))))
+    texts = visit("en/first-epoch/").locator(".xd-flow text").all_text_contents()
+    assert {number for number in numbers_in(" ".join(texts)) if "." in number} <= recorded
+    assert {"g: 0.089727"} <= set(published(html_of(site, "first-epoch", "en")))
+
+
+@pytest.mark.parametrize("path", ["", "en/"])
+def test_the_home_page_opens_with_the_figure_playing_and_it_can_be_paused(visit, path):
+    page = visit(path)
+    for part in ("h1", "h1 + p", ".xd-player", ".md-button--primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    shows(page, "f1")
+    page.tap(".xd-play")
+    paused = page.get_attribute(".xd-flow", "data-showing")
+    page.wait_for_timeout(1500)
+    shows(page, paused)
+
+
+def test_under_reduced_motion_the_home_page_waits_to_be_played(visit):
+    page = visit("en/", **STILL)
+    assert "-0.00463" in numbers_in(" ".join(read(page)))
+    page.get_by_label("Play").tap()
+    shows(page, "z1")
+
+
+@pytest.fixture
+def present(browser, tmp_path):
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, offline=True, **STILL)
+
+    def opened(html):
+        (tmp_path / "slides.html").write_text(html, encoding="utf-8")
+        page = context.new_page()
+        page.goto((tmp_path / "slides.html").as_uri())
+        return page
+
+    yield opened
+    context.close()
+
+
+SIZES = """() => {
+    const said = document.querySelector('.xd-on .xd-said');
+    const {left, right, top, bottom} = said.querySelector('.xd-on').getBoundingClientRect();
+    return {
+        text: 11 * document.querySelector('section.xd-on svg').getScreenCTM().a,
+        line: parseFloat(getComputedStyle(said).fontSize),
+        fits: left >= 0 && right <= innerWidth && top >= said.offsetTop && bottom <= innerHeight,
+    };
+}"""
+
+
+@pytest.mark.parametrize("name", ["lesson", "mazur", "han-kamber", "classes", "graph"])
+def test_slides_add_a_line_for_each_key_and_read_from_afar(present, name):
+    solution = xordoc.solve(xordoc.example(name).replace(epochs=1), factors=True)
+    page = present(solution.slides())
+    for quantity in solution.steps[0]:
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".xd-line:visible")).to_have_attribute("data-name", quantity)
+        sizes = page.evaluate(SIZES)
+        assert sizes["fits"] and sizes["text"] >= 17 and sizes["line"] >= 28, (quantity, sizes)
+        assert read(page, ".xd-found", framed=True), quantity
+
+
+def test_slides_go_back_keep_their_place_and_fill_the_screen(present, faults):
+    page = present(xordoc.solve(factors=True, lang="en").slides())
+    for key in ("End", "PageUp", "Home", "Space", "PageDown", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    page.reload()
+    shows(page, "f1")
+    page.mouse.click(600, 300)
+    shows(page, "z2")
+    page.keyboard.press("f")
+    page.wait_for_function("document.fullscreenElement")
+    page.keyboard.press("End")
+    expect(page.locator(".xd-said:visible")).to_contain_text("E falls from 0.089727 to 0.088518")
+    assert faults(page) == []
+
+
+@pytest.mark.parametrize(
+    ("state", "headings"),
+    [
+        ("example=mazur", ["Epoch 1", "Epoch 2"]),
+        ("example=xor&step=4002", ["Update 4002 (epoch 1001, row 2)"]),
+    ],
+)
+def test_the_lab_gives_the_slides_of_its_problem(visit, present, state, headings):
+    lab = settled(visit(f"en/lab/#{state}", 1280))
+    with lab.expect_download() as download:
+        lab.click("#save-slides")
+    page = present(download.value.path().read_text("utf-8"))
+    expect(page.locator("h1")).to_have_text(headings)
+    page.keyboard.press("ArrowRight")
+    first = ".xd-line[data-name=z1] .xd-result"
+    expect(page.locator(f"{first}:visible")).to_have_text(lab.locator(first).text_content())
