@@ -87,7 +87,7 @@ plugins:
             show_labels: false
             docstring_section_style: list
             members_order: source
-            filters: ["!^(_|body|statement|.*_table)"]
+            filters: ["!^(_|body|closing|statement|.*_table)"]
   - i18n:
       docs_structure: folder
       reconfigure_search: false

@@ -16,6 +16,11 @@ def main() -> None:
     ]:
         timings = race({"small": xordoc(*line.split()), "large": xordoc(*line.split(), large)}, 3)
         row(f"`{line}`", timings["small"].seconds, timings["large"].seconds)
+    slides = ("solve", "--slides")  # the large one is near their limits
+    timings = race(
+        {"small": xordoc(*slides), "large": xordoc(*slides, logistic_net((4, 6, 4), 4, 1))}, 3
+    )
+    row("`solve --slides`, the large one 4-6-4", timings["small"].seconds, timings["large"].seconds)
     for call in ("solve({}).html()", "train({})"):
         scripts = {
             size: f"from xordoc import *; {call.format(p)}"

@@ -19,8 +19,8 @@ export function follow(stage) {
     const passed = stops.slice(0, stop ? stops.indexOf(stop) + 1 : 0);
     const before = lines.filter((line) => passed.includes(line));
     const done = before.filter(isOpen).map((line) => line.dataset.name ?? "");
-    if (!stop) return { frame: "given", done };
-    if (stop.dataset.step && lines.every(isOpen)) return { frame: stop.dataset.step, done };
+    if (!stop) return { frame: ":given", done };
+    if (stop.dataset.step && lines.every(isOpen)) return { frame: `:${stop.dataset.step}`, done };
     const line = lines.includes(stop) ? stop : (lines[before.length] ?? before.at(-1));
     const name = line.dataset.name ?? "";
     return { frame: done.includes(name) ? name : `${name}?`, done };

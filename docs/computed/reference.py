@@ -5,6 +5,8 @@ from computed.show import example
 from xordoc.problems import validation
 from xordoc.problems.layer import LEAK
 from xordoc.render import history
+from xordoc.render.flow.slides import MOST_SLIDES
+from xordoc.render.statement import MOST_DRAWN
 from xordoc.render.typeset import numerals
 from xordoc.training.run import MOST_OUTPUTS, SOLVED_WITHIN
 from xordoc.words import Phrase
@@ -20,3 +22,4 @@ mine = example("mine")
 in_nodes = xordoc.solve(xordoc.example().replace(notation="nodes"), digits=4)
 no_half = xordoc.solve(xordoc.example().replace(loss="squared"), digits=4)
 leak = LEAK
+most_followed, most_slides = MOST_DRAWN, MOST_SLIDES

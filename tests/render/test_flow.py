@@ -81,6 +81,21 @@ def test_a_gradient_comes_back_along_both_paths():
     assert said(shown, ".xd-traveller") == ["0.138499 × 0.4", "−0.038098 × 0.5"]  # Mazur's figures
 
 
+def test_in_a_batch_what_travels_is_of_the_row_on_show():
+    problem = xordoc.example("xor").replace(update="batch-sum", epochs=1)
+    solution = xordoc.solve(problem, factors=True)
+    [travelling] = said(frame(drawn(solution), "dE/dw5"), ".xd-traveller")
+    factors = [float(text.replace("−", "-")) for text in travelling.split(" × ")]
+    assert factors == pytest.approx([solution["dE/dz3[4]"], solution["f1[4]"]], abs=1e-6)
+
+
+def test_a_formulas_name_is_never_taken_for_another_frames():
+    formulas = ["after = 2*x", "updated = after^2"]
+    problem = xordoc.Problem(formulas=formulas, given={"x": 1}, learning_rate=0.1, trained=["x"])
+    names = [each["data-frame"] for each in drawn(xordoc.solve(problem)).select("[data-phase]")]
+    assert len(set(names)) == len(names)
+
+
 def test_it_starts_with_the_givens_alone():
     groups = drawn(xordoc.solve(factors=True)).select("g[data-phases~=given]:not([data-needs])")
     givens = [0, 1, 1, 0.1, 0.5, -0.7, 0.3, 0.2, 0.4, 0, 0, 0, 0.25]
@@ -104,7 +119,7 @@ def test_it_ends_with_what_the_error_does(solution, outcome):
 
 def test_a_step_out_of_a_formulas_domain_has_no_outcome():
     problem = xordoc.Problem(formulas=["L = ln(x)"], given={"x": 1}, learning_rate=2, trained=["x"])
-    assert list(xordoc.solve(problem).flow().closing) == ["updated"]
+    assert list(xordoc.solve(problem).flow().closing) == [":updated"]
 
 
 def boxes(figure, phase):

@@ -56,7 +56,7 @@ def results(page):
 def test_it_follows_the_scroll_from_the_givens_to_the_fall_of_the_error(visit, width):
     page = visit("en/first-epoch/", width, **STILL)
     caption = page.locator(".xd-captions .xd-on")
-    shows(page, "given")
+    shows(page, ":given")
     assert not [number for number in numbers(page) if len(number) > 4]
     scroll_to(line(page, "E"))
     expect(caption).to_contain_text("Forward E = 1/2 × (y − f3)² = 0.090952")
@@ -68,7 +68,7 @@ def test_it_follows_the_scroll_from_the_givens_to_the_fall_of_the_error(visit, w
     assert "0.208654" in read(page) and "0.2" not in read(page)
     expect(page.locator(".xd-window")).to_be_in_viewport(ratio=1)
     page.evaluate("scrollTo(0, 0)")
-    shows(page, "given")
+    shows(page, ":given")
 
 
 @pytest.mark.parametrize("epoch", ["first-epoch/", "second-epoch/"])
@@ -122,7 +122,7 @@ def test_the_second_epoch_gives_away_no_hidden_answer(visit):
     expect(shown).to_have_count(len(results(page)))
     expect(table).to_be_visible()
     scroll_to(page.locator("[data-step=after]"))
-    shows(page, "after")
+    shows(page, ":after")
     page.get_by_text("Ocultar las respuestas").tap()
     expect(shown).to_have_count(0)
 

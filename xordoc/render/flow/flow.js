@@ -12,7 +12,7 @@ export function all(within, selector) {
 
 /**
  * @param {HTMLElement} flow
- * @param {string} frame a line's name, that with "?" after it, "given", "updated" or "after"
+ * @param {string} frame a line's name, that with "?" after it, ":given", ":updated" or ":after"
  * @param {string[]} done the lines whose results may be seen
  */
 export function show(flow, frame, done) {

@@ -13,7 +13,7 @@ from xordoc.render import html
 from xordoc.render.diagram import svg
 from xordoc.render.diagram.contents import Fact, label_of
 from xordoc.render.flow.captions import formula_html, name_html
-from xordoc.render.flow.frames import Frames, phase_of
+from xordoc.render.flow.frames import AFTER, GIVEN, UPDATED, Frames, phase_of
 from xordoc.render.flow.graph_places import graph_places
 from xordoc.render.flow.ledger import list_below
 from xordoc.render.flow.network_places import NetworkPlaces
@@ -21,9 +21,10 @@ from xordoc.render.flow.places import Facts, Placement
 from xordoc.render.flow.traffic import as_placed
 from xordoc.render.statement import MOST_DRAWN
 from xordoc.render.typeset.lines import line_of
-from xordoc.render.typeset.numerals import as_printed, pretty
+from xordoc.render.typeset.numerals import pretty
 from xordoc.render.typeset.outlines import outline
 from xordoc.render.typeset.parts import colour_of
+from xordoc.words import Phrase
 from xordoc.words import diagram as words
 
 MARGIN = 4
@@ -74,18 +75,17 @@ class Flow:
         """What is said, in HTML, of the frames that follow the last line."""
         if self.step.is_after or not self.step.problem.model.learns:
             return {}
-        said = {"updated": words.ALL_AT_ONCE.to(self.lang)}
+        said = {UPDATED: words.ALL_AT_ONCE}
         if self._after:
-            q = self.step.problem.model.result
-            before, after = (
-                as_printed(step.known[q], self.digits) for step in (self.step, self._after)
-            )
-            verb = words.FALLS if after < before else words.RISES if after > before else words.STAYS
-            values = {"before": self._facts[q].value, "after": self._fact(q, self._after).value}
-            said["after"] = verb(name=name_html(self.step.problem.naming, q), **values).to(
-                self.lang
-            )
-        return said
+            said[AFTER] = self._outcome(self._after)
+        return {name: phrase.to(self.lang) for name, phrase in said.items()}
+
+    def _outcome(self, again: Step) -> Phrase:
+        q = self.step.problem.model.result
+        before, after = self._facts[q].value, self._fact(q, again).value
+        verb = words.FALLS if again.known[q] < self.step.known[q] else words.RISES
+        said = words.STAYS if before == after else verb
+        return said(name=name_html(self.step.problem.naming, q), before=before, after=after)
 
     def _fact(self, q: Quantity, step: Step) -> Fact:
         """A result has the digits that its line ends with, even where the last is a zero."""
@@ -108,12 +108,10 @@ class Flow:
             places = graph_places(step, facts, self.lang)
         else:
             places = NetworkPlaces(step, facts).places()
-        unplaced = (q for q in facts if all(place.is_passing for place in places.of[as_placed(q)]))
+        placed = (as_placed(q) for q in facts)
+        unplaced = [q for q in dict.fromkeys(placed) if all(p.is_passing for p in places.of[q])]
         order = {p: n for n, p in enumerate(step.problem.naming.parameters)}
-        listed = sorted(
-            dict.fromkeys(map(as_placed, unplaced)), key=lambda q: order.get(root(q), -1)
-        )
-        list_below(places, listed, facts)
+        list_below(places, sorted(unplaced, key=lambda q: order.get(root(q), -1)), facts)
         return places
 
     @cached_property
@@ -135,11 +133,11 @@ class Flow:
             return f"<div {marks}><b>{title}</b> <span>{said}</span></div>"
 
         naming = self.step.problem.naming
-        yield caption("given", "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
+        yield caption(GIVEN, "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
         for q, _ in frames.lines:
             name, phase, row = name_html(naming, q), phase_of(q), frames.row_of(q)
             value = f'<span class="xd-{colour_of(q)}">{self._facts[q].value}</span>'
             parts = dict.fromkeys([name, formula_html(line_of(self.step, q)), value])
             yield caption(f"{naming.name(q)}?", phase, f"{name} = ?", row)
             yield caption(naming.name(q), phase, " = ".join(parts), row)
-        yield from (caption(name, name, said) for name, said in self.closing.items())
+        yield from (caption(name, name.lstrip(":"), said) for name, said in self.closing.items())

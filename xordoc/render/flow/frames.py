@@ -1,6 +1,6 @@
 """Every state of the figure, as groups of shapes that say when they show. flow.js chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from html import escape
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from xordoc.render.typeset.parts import colour_of
 
 PHASES = ("given", "forward", "backward", "updated", "after")
 OLD, NEW = PHASES[:3], PHASES[3:]  # those with the weights before the update, and after it
+MOST_TRAVELLING = 4  # at once; more would only hide each other
+GIVEN, UPDATED, AFTER = ":given", ":updated", ":after"  # the frames that are no line's
 ONWARDS = tuple(phase for phase in PHASES if phase != "backward")
 
 
@@ -48,10 +50,11 @@ class Frames:
             yield self._group(trail, When(("backward",), self.name(line.target)))
         yield self._group(self._arrows(), When(OLD[:2]))
         yield self._group(self._arrows(turned=True), When(("backward",)))
-        yield self._group(self._arrows(renewed=True), When(NEW))
+        yield self._group(self._arrows(renewed=self.renewed), When(NEW))
         yield self._group(self.places.fixed, When())
         for q in self.facts:
-            yield from () if q in self.results else self._given(q)
+            if q not in self.results:
+                yield from self._given(q)
         for line in self.lines:
             yield from self._result(line)
 
@@ -68,22 +71,21 @@ class Frames:
         lit += svg.elements([shape for w in weights for shape in self._written(w, self.facts[w])])
         operands = (o for o in outline(line.formula).operands if o.row in (0, self.row_of(q)))
         marked = "".join(self._marked(o, "xd-operand") for o in dict.fromkeys(operands))
-        travelling = "".join(self._traveller(line, link) for link in links[:4])
+        travelling = "".join(self._traveller(line, link) for link in links[:MOST_TRAVELLING])
         return frame(self.name(q), lit + marked + self._marked(q, "xd-found") + travelling)
 
     def asking(self, q: Quantity) -> str:
         """Where its result will go, and nothing more."""
-        return frame(
-            f"{self.name(q)}?", self._marked(q, "xd-asked", self.facts[q]._replace(value="?"))
-        )
+        unknown = self.facts[q]._replace(value="?")
+        return frame(f"{self.name(q)}?", self._marked(q, "xd-asked", unknown))
 
     def of_update(self) -> str:
         moved = [p for p in self.renewed if self.facts[p].value != self.facts[updated(p)].value]
         marks = (self._marked(p, "xd-found", self.facts[updated(p)]) for p in moved)
-        return frame("updated", "".join(marks))
+        return frame(UPDATED, "".join(marks))
 
     def of_error(self, q: Quantity, fact: Fact) -> str:
-        return frame("after", self._marked(q, "xd-found", fact))
+        return frame(AFTER, self._marked(q, "xd-found", fact))
 
     def row_of(self, q: Quantity) -> int:
         """The one that the neurons show during its line."""
@@ -102,16 +104,12 @@ class Frames:
         marks += ' class="xd-final"' if is_final else ""
         return f"<g {marks}>{svg.elements(drawn)}</g>"
 
-    def _arrows(self, turned: bool = False, renewed: bool = False) -> Drawn:
-        known, drawn = self.step.known, Drawn()
-        weights = [link.weight for link in self.places.links if link.weight]
-        heaviest = max([1, *(abs(known[w]) for w in weights)])
+    def _arrows(self, turned: bool = False, renewed: Collection[Quantity] = ()) -> Drawn:
+        held = filter(None, (link.weight for link in self.places.links))
+        weights = {w: self.step.known[updated(w) if w in renewed else w] for w in held}
+        heaviest, drawn = max([1, *map(abs, weights.values())]), Drawn()
         for link in self.places.links:
-            pen = GREY, 1.3
-            if w := link.weight:
-                pen = weighted(
-                    min(1.5, max(-1.5, known.get(updated(w) if renewed else w, 0) / heaviest))
-                )
+            pen = weighted(weights[link.weight] / heaviest) if link.weight else (GREY, 1.3)
             drawn += arrow(link.points[::-1] if turned else link.points, *pen)
         return drawn
 
@@ -152,7 +150,8 @@ class Frames:
 
     def _traveller(self, line: Equation, link: Link) -> str:
         is_back, way = not is_forward(line.target), link.way or link.points
-        label = (" × ".join(self.facts[q].value for q in cargo(line, link)),)
+        carried = cargo(line, link, self.row_of(line.target))
+        label = (" × ".join(self.facts[q].value for q in carried),)
         drawn: Drawn = [Box(0, Size(width(label) + 12, 17), ""), *lines_at(0, [label])]
         path = svg.path(way[::-1] if is_back else way)
         return (

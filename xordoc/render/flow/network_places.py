@@ -10,7 +10,7 @@ from xordoc.render.diagram.cards import fitted_cards
 from xordoc.render.diagram.drawing import sizes_of
 from xordoc.render.diagram.labels import Sizes, Spot
 from xordoc.render.diagram.layout import RIM
-from xordoc.render.diagram.shapes import Box, Text, starting_at
+from xordoc.render.diagram.shapes import Box, starting_at
 from xordoc.render.diagram.text_sizes import Size, height, largest, size_of, width
 from xordoc.render.flow.places import Facts, Link, Placement, Position
 from xordoc.render.flow.traffic import as_placed
@@ -93,12 +93,12 @@ class NetworkPlaces:
         places.write(df_dz(f), centre + (self.bottom - self.note / 2) * 1j)
         above = centre + (self.top + self.note / 2 + 1) * 1j
         for p in self._offsets(neuron):
-            places.write(
-                p, above - half + 2 * PAD + max(self._widest([p]), self.cell.width - 6) / 2
-            )
+            room = max(self._widest([p]), self.cell.width - 2 * PAD)
+            places.write(p, above - half + 2 * PAD + room / 2)
         if self.naming.style.roles:
             name = (self.naming.neuron(neuron),)
-            places.fixed.append(_faint(starting_at(above + half - width(name) - 7 + 3j, name)))
+            text = starting_at(above + half - width(name) - 7 + 3j, name)
+            places.fixed.append(text._replace(colour="data"))
         bottoms = self.cell.height / 2 + PAD, self.bottom
         for ground, bottom in zip(places.ground, bottoms):
             middle = centre + (self.top + bottom) / 2 * 1j
@@ -133,25 +133,16 @@ class NetworkPlaces:
         places.write(error, centre, cell)
         for n, y in enumerate(targets):
             places.write(y, centre + (top + self.note * (n + 0.5) + 1) * 1j)
-        for n, setting in enumerate(settings):
-            places.write(
-                setting, centre + (cell.height / 2 + (self.note + 2) * (n + 1)) * 1j, is_aside=True
-            )
         bottom = cell.height / 2 + PAD
+        for n, setting in enumerate(settings, 1):
+            places.write(setting, centre + (bottom + self.note * n) * 1j, is_aside=True)
+        card = Box(centre + (top + bottom) / 2 * 1j, Size(across, bottom - top), "xd-card")
         for ground in places.ground:
-            ground.append(
-                Box(centre + (top + bottom) / 2 * 1j, Size(across, bottom - top), "xd-card")
-            )
+            ground.append(card)
         for neuron in self.net.neurons(self.net.depth):
             start, half = self.layout.neurons[neuron]
             points = [start + half, centre - across / 2 + start.imag / 6 * 1j]
             way = [start + half - cell.width / 2, centre]
             places.links.append(Link(output(neuron, self.row), error, points, way=way))
-        places.bottom = max(
-            places.bottom, cell.height / 2 + (self.note + 2) * len(settings) + self.note
-        )
+        places.bottom = max(places.bottom, bottom + self.note * (len(settings) + 1))
         places.width, places.top = centre + across / 2 + RIM, min(places.top, top)
-
-
-def _faint(text: Text) -> Text:
-    return text._replace(colour="faint")

@@ -30,7 +30,7 @@ function go(wanted) {
   const { section, frame, done } = slides[at];
   for (const other of all(document, "section")) other.classList.toggle("xd-on", other === section);
   for (const said of all(section, ".xd-said > *")) {
-    said.classList.toggle("xd-on", (said.dataset.name ?? "given") === frame);
+    said.classList.toggle("xd-on", (said.dataset.name ?? ":given") === frame);
   }
   section.dataset.slide = frame;
   all(document, "output")[0].textContent = `${at + 1} / ${slides.length}`;
