@@ -17,7 +17,9 @@ async function equipAll() {
   const scripts = document.querySelector("meta[name=xd-scripts]")?.getAttribute("content");
   try {
     const { equip } = await import(new URL(`${scripts}panel/editor.js`, location.href).href);
+    const goBack = keepPlace();
     for (const [n, panel] of panels.entries()) equip(panel, kept(`panel ${n}`, {}));
+    goBack();
   } catch {
     for (const panel of panels) {
       panel.insertAdjacentHTML("beforeend", `<p role="alert">${MISSING}</p>`);
@@ -25,13 +27,27 @@ async function equipAll() {
   }
 }
 
+/** @returns {() => void} what scrolls back to the passage that the reader is now at */
+function keepPlace() {
+  const passages = all(document, "article :is(h1, h2, h3, p, .xd-line):not(.xd-code *)");
+  const isAhead = (/** @type {Element} */ e) => e.getBoundingClientRect().top > innerHeight / 3;
+  const passage = passages.find(isAhead);
+  const top = passage?.getBoundingClientRect().top ?? 0;
+  return () => scrollY && scrollBy(0, (passage?.getBoundingClientRect().top ?? 0) - top);
+}
+
 if (toggle instanceof HTMLInputElement) {
   const { value, keep } = kept("code", false);
-  const follow = () => {
-    keep(toggle.checked);
-    if (toggle.checked && panels.length && !isEquipped) equipAll();
-  };
+  const isToEquip = () => toggle.checked && panels.length && !isEquipped;
   toggle.checked ||= value; // it may have been pressed before this script came
-  toggle.addEventListener("change", follow);
-  follow();
+  keep(toggle.checked);
+  if (isToEquip()) equipAll();
+  toggle.addEventListener("change", () => {
+    keep(toggle.checked);
+    toggle.checked = !toggle.checked; // for a moment, to see the page as the reader last saw it
+    const goBack = keepPlace();
+    toggle.checked = !toggle.checked;
+    goBack();
+    if (isToEquip()) equipAll();
+  });
 }

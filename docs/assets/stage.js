@@ -2,6 +2,7 @@
 
 import { all, pan, show } from "./flow.js";
 
+const READING = 0.58; // of the way down
 const HELD = 60; // px of scrolling for which a tapped line keeps the figure
 
 /** @param {HTMLElement} stage a figure, and the lines that it stays beside */
@@ -39,12 +40,12 @@ export function follow(stage) {
     show(flow, frame, done);
   }
 
-  /** The last one above the middle of what the figure leaves in view. */
+  /** The last one above the reading line of what the figure leaves in view. */
   function reached() {
     const { left, bottom } = flow.getBoundingClientRect();
     const isOver = left < stage.getBoundingClientRect().left + 1;
     const covered = isOver ? Math.max(0, Math.min(bottom, innerHeight / 3)) : 0;
-    const reading = (covered + innerHeight) / 2;
+    const reading = covered + READING * (innerHeight - covered);
     return stops.findLast((stop) => stop.getBoundingClientRect().top < reading);
   }
 

@@ -71,8 +71,8 @@ def vanishing(lang: str) -> str:
     shapes += [text((30 + 37 * n, 204), str(n)) for n in range(1, depth + 1)]
     for power, label in enumerate(["1", "10⁻²", "10⁻⁴", "10⁻⁶"]):
         shapes.append(text((26, 27 + 52 * power), label))
-    shapes += [*_series(with_relu, "xd-out"), *_series(deep, "xd-error")]
-    shapes.append(text((104, 46), "ReLU", "xd-out xd-strong"))
+    shapes += [*_series(with_relu, "xd-data"), *_series(deep, "xd-error")]
+    shapes.append(text((104, 46), "ReLU", "xd-data xd-strong"))
     shapes.append(text((236, 136), Phrase("logística", "logistic").to(lang), "xd-error xd-strong"))
     shapes.append(text((196, 226), Phrase("capa", "layer").to(lang)))
     description = Phrase(

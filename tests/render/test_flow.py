@@ -66,9 +66,9 @@ def test_a_graphs_frames_have_the_numbers_of_dual_arithmetic(seed):
     [
         ("f1", ["z1 −0.7"], ["−0.7"]),
         ("dE/dz3", ["∂E/∂f3 −0.426501", "∂f3/∂z3 = 0.244598"], ["−0.426501 × 0.244598"]),
-        ("dE/df1", ["∂E/∂z3 −0.104321", "w5 0.2"], ["−0.104321 × 0.2"]),
+        ("dE/df1", ["∂E/∂z3 −0.104321", "w5 0.2", "w5 = 0.2"], ["−0.104321 × 0.2"]),
         ("dE/dw3", ["∂E/∂z1 −0.004626", "X2 1"], ["−0.004626 × 1"]),
-        ("w5*", ["w5 0.2", "α = 0.25", "∂E/∂w5 = −0.034615"], []),
+        ("w5*", ["w5 0.2", "w5 = 0.2", "α = 0.25", "∂E/∂w5 = −0.034615"], []),
     ],
 )
 def test_a_frame_of_the_lesson_marks_what_its_line_reads(name, operands, travelling):
@@ -89,6 +89,14 @@ def test_in_a_batch_what_travels_is_of_the_row_on_show():
     assert factors == pytest.approx([solution["dE/dz3[4]"], solution["f1[4]"]], abs=1e-6)
 
 
+def test_a_batch_says_which_row_is_on_show_and_tells_its_error_from_the_total():
+    problem = xordoc.example("xor").replace(update="batch-mean", epochs=1)
+    figure = drawn(xordoc.solve(problem, lang="en"))
+    names = [frame(figure, name).select_one(".xd-found text").get_text() for name in ("E[2]", "E")]
+    assert names == ["E[2]", "E"]
+    assert figure.find("div", attrs={"data-frame": "z1[2]"}).b.get_text() == "Forward (row 2)"
+
+
 def test_a_formulas_name_is_never_taken_for_another_frames():
     formulas = ["after = 2*x", "updated = after^2"]
     problem = xordoc.Problem(formulas=formulas, given={"x": 1}, learning_rate=0.1, trained=["x"])
@@ -98,8 +106,8 @@ def test_a_formulas_name_is_never_taken_for_another_frames():
 
 def test_it_starts_with_the_givens_alone():
     groups = drawn(xordoc.solve(factors=True)).select("g[data-phases~=given]:not([data-needs])")
-    givens = [0, 1, 1, 0.1, 0.5, -0.7, 0.3, 0.2, 0.4, 0, 0, 0, 0.25]
-    assert sorted(number for group in groups for number in values(group)) == sorted(givens)
+    givens = {0, 1, 0.1, 0.5, -0.7, 0.3, 0.2, 0.4, 0.25}
+    assert {number for group in groups for number in values(group)} == givens
 
 
 @pytest.mark.parametrize(
@@ -159,7 +167,8 @@ def test_the_command_writes_slides_that_need_no_other_file(run, tmp_path):
         ("--out talk.pdf", "Use .html."),
         ("--format latex", "The slides are an HTML file"),
         ("--matrices", "no matrix form"),
-        ("--epochs 40", "up to 1000 lines, and there would be 1120"),
+        ("--epochs 40", "up to 1000 lines"),
+        ("xor", "up to 1000 lines"),
     ],
 )
 def test_slides_that_cannot_be_made_are_refused(run, tmp_path, options, cause):

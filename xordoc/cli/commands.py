@@ -71,7 +71,12 @@ def solve(args: Namespace) -> None:
         raise InputError(words.SLIDES_ARE_HTML)
     form = _plan_text(args, ["html"] if args.slides else SOLVE_FORMATS)
     passed = _passed(args, "full", "after", "carry", "matrices", "digits", "lang")
-    solution = one_problem.solve(_problem(args), factors=args.slides, **passed)
+    problem = _problem(args)
+    if args.slides:  # before any work, and before a solution's own, higher limit is named
+        from xordoc.render.flow.slides import check_count
+
+        check_count(problem.updates * problem.naming.shorthand.line_count)
+    solution = one_problem.solve(problem, factors=args.slides, **passed)
     emit({args.out: [solution.slides() if args.slides else getattr(solution, form)()]}, args.force)
 
 

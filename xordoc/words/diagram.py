@@ -71,10 +71,10 @@ TOO_LARGE_TO_FOLLOW = Phrase(
 )
 
 TOO_MANY_SLIDES = Phrase(
-    "Las diapositivas admiten hasta {limit} líneas, y serían {found}. Pide menos épocas, o usa "
-    "menos filas.",
-    "The slides take up to {limit} lines, and there would be {found}. Ask for fewer epochs, or use "
-    "fewer rows.",
+    "Las diapositivas admiten hasta {limit} líneas, y estas cuentas tienen más. Pide menos épocas "
+    "con --epochs, o usa menos filas.",
+    "The slides take up to {limit} lines, and this working has more. Ask for fewer epochs with "
+    "--epochs, or use fewer rows.",
 )
 SLIDES_IN_MATRICES = Phrase(
     "Las diapositivas van número por número, así que no tienen forma matricial.",

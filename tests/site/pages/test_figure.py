@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import xordoc
+from tests.networks import network
 from tests.site.lab.tools import settled
 from tests.site.numbers import numbers_in, published
 from tests.site.tools import html_of
+from tests.support import ROOT
 
 # What can be read in the figure. With `framed`, only what its window has whole.
 READ = """([selector, framed]) => {
@@ -20,6 +22,7 @@ READ = """([selector, framed]) => {
         .filter(part => shows(part) && (!framed || inside(part.getBoundingClientRect())))
         .map(part => part.textContent);
 }"""
+LONG_GRAPH = xordoc.load(ROOT / "docs" / "examples" / "lesson-as-formulas.toml")
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -43,7 +46,7 @@ def shows(page, frame):
 
 
 def scroll_to(element):
-    element.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - innerHeight / 2 + 10)")
+    element.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - 0.56 * innerHeight)")
 
 
 def results(page):
@@ -65,7 +68,7 @@ def test_it_follows_the_scroll_from_the_givens_to_the_fall_of_the_error(visit, w
     assert "-0.426501" not in numbers(page)
     scroll_to(page.locator("[data-step=after]"))
     expect(caption).to_contain_text("E falls from 0.090952 to 0.089727")
-    assert "0.208654" in read(page) and "0.2" not in read(page)
+    assert "0.208654" in read(page) and "0.2" not in read(page)  # on its edge
     expect(page.locator(".xd-window")).to_be_in_viewport(ratio=1)
     page.evaluate("scrollTo(0, 0)")
     shows(page, ":given")
@@ -89,6 +92,33 @@ def test_on_a_phone_each_line_has_its_numbers_in_view_in_a_third_of_the_screen(v
         assert page.locator(".xd-captions .xd-on > span").evaluate(
             "s => s.scrollWidth <= s.clientWidth"
         ), name
+
+
+def test_a_hidden_update_leaves_the_old_weight_to_be_read(visit):
+    page = visit("second-epoch/", **STILL)
+    line(page, "w6*").tap(position={"x": 5, "y": 5})
+    assert read(page, ".xd-asked") == ["w6* = ?"]
+    assert "w6 = 0.414982" in read(page, framed=True)
+
+
+def test_on_its_side_a_phone_has_the_figure_beside_the_lines(visit, faults):
+    page = visit("first-epoch/", viewport={"width": 667, "height": 375}, **STILL)
+    line(page, "dE/dw3").tap()
+    expect(page.locator(".xd-window")).to_be_in_viewport(ratio=0.99)
+    expect(line(page, "dE/dw3")).to_be_in_viewport()
+    assert read(page, ".xd-operand", framed=True) == ["∂E/∂z1−0.004626", "X21"]
+    assert faults(page) == []
+
+
+def test_the_switch_for_the_code_keeps_the_readers_place(visit):
+    page = visit("first-epoch/", **STILL)
+    chosen = line(page, "dE/dw3")
+    scroll_to(chosen)
+    before, box = chosen.bounding_box()["y"], page.get_by_role("switch").bounding_box()
+    for shown in (1, 0):
+        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+        expect(page.locator("[name=run]").first.filter(visible=True)).to_have_count(shown)
+        assert chosen.bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
 def test_it_works_by_keyboard_and_marks_what_multiplies(visit, faults):
@@ -212,6 +242,16 @@ def test_slides_add_a_line_for_each_key_and_read_from_afar(present, name):
         sizes = page.evaluate(SIZES)
         assert sizes["fits"] and sizes["text"] >= 17 and sizes["line"] >= 28, (quantity, sizes)
         assert read(page, ".xd-found", framed=True), quantity
+
+
+@pytest.mark.parametrize("problem", [network((2, 3, 1)), network((3, 4, 3)), LONG_GRAPH])
+def test_a_large_figure_on_slides_keeps_all_that_a_line_uses_in_view(present, problem):
+    solution = xordoc.solve(problem.replace(epochs=1), factors=True)
+    page = present(solution.slides())
+    assert read(page) == read(page, framed=True)
+    for quantity in solution.steps[0]:
+        page.keyboard.press("ArrowRight")
+        assert read(page, ":has(> .xd-seen)") == read(page, ":has(> .xd-seen)", True), quantity
 
 
 def test_slides_go_back_keep_their_place_and_fill_the_screen(present, faults):

@@ -1,6 +1,6 @@
 // Chooses what shows of the figure that follows the working. Every frame is already drawn.
 
-const ROOM = 64; // px that the window would like beyond what is in play
+const ROOM = 44; // px that the window would like beyond what is in play
 
 /**
  * @param {ParentNode} within
@@ -8,6 +8,14 @@ const ROOM = 64; // px that the window would like beyond what is in play
  */
 export function all(within, selector) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {ParentNode} within
+ * @param {string} selector
+ */
+export function boxesOf(within, selector) {
+  return all(within, selector).map((part) => part.getBoundingClientRect());
 }
 
 /**
@@ -34,10 +42,8 @@ export function show(flow, frame, done) {
 /** @param {HTMLElement} flow its window moves to what is in play, or else to the result */
 export function pan(flow) {
   const [view] = all(flow, ".xd-window");
-  const boxesOf = (/** @type {string} */ selector) =>
-    all(view, `.xd-on ${selector}`).map((part) => part.getBoundingClientRect());
-  const inPlay = boxesOf(".xd-seen");
-  const [result] = boxesOf(":not(.xd-operand) > .xd-seen");
+  const inPlay = boxesOf(view, "g.xd-on .xd-seen");
+  const [result] = boxesOf(view, "g.xd-on :not(.xd-operand) > .xd-seen");
   const outer = view.getBoundingClientRect();
 
   /**
@@ -54,6 +60,14 @@ export function pan(flow) {
     return clamp(result[end] - outer[end] + 2, forAll, result[start] - outer[start] - 2);
   }
 
+  function markSides() {
+    const beyond = view.scrollWidth - view.clientWidth - view.scrollLeft;
+    flow.classList.toggle("xd-more-left", view.scrollLeft > 2);
+    flow.classList.toggle("xd-more-right", beyond > 2);
+  }
+
+  view.onscroll = markSides;
+  markSides();
   if (!result) return view.scrollTo(0, 0);
   view.scrollTo(view.scrollLeft + shift("left", "right"), view.scrollTop + shift("top", "bottom"));
 }

@@ -13,7 +13,7 @@ from xordoc.render import html
 from xordoc.render.diagram import svg
 from xordoc.render.diagram.contents import Fact, label_of
 from xordoc.render.flow.captions import formula_html, name_html
-from xordoc.render.flow.frames import AFTER, GIVEN, UPDATED, Frames, phase_of
+from xordoc.render.flow.frames import AFTER, GIVEN, OLD, UPDATED, Frames, phase_of
 from xordoc.render.flow.graph_places import graph_places
 from xordoc.render.flow.ledger import list_below
 from xordoc.render.flow.network_places import NetworkPlaces
@@ -90,7 +90,10 @@ class Flow:
     def _fact(self, q: Quantity, step: Step) -> Fact:
         """A result has the digits that its line ends with, even where the last is a zero."""
         value = line_of(step, q).value if q in step.shorthand.by_target else step.known[q]
-        return Fact(label_of(step.problem.naming, q), pretty(value, self.digits))
+        row = (
+            [f"[{q.row}]"] if q.row and q.kind == "error" else []
+        )  # or it would pass for the total
+        return Fact((*label_of(step.problem.naming, q), *row), pretty(value, self.digits))
 
     @cached_property
     def _facts(self) -> Facts:
@@ -110,8 +113,10 @@ class Flow:
             places = NetworkPlaces(step, facts).places()
         placed = (as_placed(q) for q in facts)
         unplaced = [q for q in dict.fromkeys(placed) if all(p.is_passing for p in places.of[q])]
+        renewed = [root(q) for q in unplaced if q.kind == "new value"]  # each heads its column
         order = {p: n for n, p in enumerate(step.problem.naming.parameters)}
-        list_below(places, sorted(unplaced, key=lambda q: order.get(root(q), -1)), facts)
+        listed = sorted(dict.fromkeys(renewed + unplaced), key=lambda q: order.get(root(q), -1))
+        list_below(places, listed, facts)
         return places
 
     @cached_property
@@ -128,16 +133,19 @@ class Flow:
 
     def _captions(self, frames: Frames) -> Iterator[str]:
         def caption(name: str, phase: str, said: str, row: int = frames.last_row) -> str:
-            title = words.PHASES[phase].to(self.lang)
+            title = words.PHASES[phase]
+            if row and phase in OLD:
+                title = words.OF_ROW(title=title, n=row)
             marks = f'data-frame="{escape(name)}" data-phase="{phase}" data-row="{row}"'
-            return f"<div {marks}><b>{title}</b> <span>{said}</span></div>"
+            return f"<div {marks}><b>{title.to(self.lang)}</b> <span>{said}</span></div>"
 
         naming = self.step.problem.naming
         yield caption(GIVEN, "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
         for q, _ in frames.lines:
             name, phase, row = name_html(naming, q), phase_of(q), frames.row_of(q)
-            value = f'<span class="xd-{colour_of(q)}">{self._facts[q].value}</span>'
-            parts = dict.fromkeys([name, formula_html(line_of(self.step, q)), value])
+            formula, value = formula_html(line_of(self.step, q)), self._facts[q].value
+            parts = [name] if formula == value else [name, formula]
+            parts.append(f'<span class="xd-{colour_of(q)}">{value}</span>')
             yield caption(f"{naming.name(q)}?", phase, f"{name} = ?", row)
             yield caption(naming.name(q), phase, " = ".join(parts), row)
         yield from (caption(name, name.lstrip(":"), said) for name, said in self.closing.items())

@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from xordoc.engine.expression import Equation
-from xordoc.engine.quantities import Quantity, updated
+from xordoc.engine.quantities import Quantity, root, updated
 from xordoc.notation.shorthand import is_forward
 from xordoc.problems.solving import Step
 from xordoc.render.diagram import svg
@@ -19,7 +19,7 @@ from xordoc.render.typeset.parts import colour_of
 
 PHASES = ("given", "forward", "backward", "updated", "after")
 OLD, NEW = PHASES[:3], PHASES[3:]  # those with the weights before the update, and after it
-MOST_TRAVELLING = 4  # at once; more would only hide each other
+MOST_TRAVELLING = 2  # at once; more would hide each other, so then the edges only light up
 GIVEN, UPDATED, AFTER = ":given", ":updated", ":after"  # the frames that are no line's
 ONWARDS = tuple(phase for phase in PHASES if phase != "backward")
 
@@ -67,12 +67,16 @@ class Frames:
             points = link.points[::-1] if is_back else link.points
             drawn += [Stroke(points, svg.INK, 9), *arrow(points, svg.INK, 2.4)]
         lit = f'<g class="xd-used xd-{"error" if is_back else "out"}">{svg.elements(drawn)}</g>'
-        weights = (link.weight for link in links if link.weight)
-        lit += svg.elements([shape for w in weights for shape in self._written(w, self.facts[w])])
+        weights = [link.weight for link in links if link.weight]
+        labels = ((w, place) for w in weights for place in self._places(w) if place.is_on_edge)
+        lit += "".join(svg.elements(place.written(self.facts[w], "weight")) for w, place in labels)
         operands = (o for o in outline(line.formula).operands if o.row in (0, self.row_of(q)))
-        marked = "".join(self._marked(o, "xd-operand") for o in dict.fromkeys(operands))
-        travelling = "".join(self._traveller(line, link) for link in links[:MOST_TRAVELLING])
-        return frame(self.name(q), lit + marked + self._marked(q, "xd-found") + travelling)
+        marked = "".join(self._operand(o, q, o in weights) for o in dict.fromkeys(operands))
+        busy = links if len(links) <= MOST_TRAVELLING else []
+        travelling = "".join(self._traveller(line, link) for link in busy)
+        return frame(
+            self.name(q), lit + marked + self._marked(q, "xd-found", self.facts[q]) + travelling
+        )
 
     def asking(self, q: Quantity) -> str:
         """Where its result will go, and nothing more."""
@@ -81,7 +85,12 @@ class Frames:
 
     def of_update(self) -> str:
         moved = [p for p in self.renewed if self.facts[p].value != self.facts[updated(p)].value]
-        marks = (self._marked(p, "xd-found", self.facts[updated(p)]) for p in moved)
+        marks = (
+            _mark(place, self.facts[updated(p)], "xd-found xd-weight", True)
+            for p in moved
+            for place in self._places(p)
+            if not place.is_aside
+        )
         return frame(UPDATED, "".join(marks))
 
     def of_error(self, q: Quantity, fact: Fact) -> str:
@@ -117,10 +126,12 @@ class Frames:
         return [shape for place in self._places(q) for shape in place.written(fact, colour_of(q))]
 
     def _given(self, q: Quantity) -> Iterator[str]:
-        if q in self.renewed:
-            yield self._group(self._written(q, self.facts[updated(q)]), When(NEW))
-        phases = OLD if q in self.renewed else PHASES
-        yield self._group(self._written(q, self.facts[q]), When(phases, row=q.row))
+        for place in self._places(q):
+            is_replaced = q in self.renewed and not place.is_aside
+            drawn = place.written(self.facts[q], colour_of(q))
+            yield self._group(drawn, When(OLD if is_replaced else PHASES, row=q.row))
+            if is_replaced:
+                yield self._group(place.written(self.facts[updated(q)], colour_of(q)), When(NEW))
 
     def _result(self, line: Equation) -> Iterator[str]:
         q, fact, colour = line.target, self.facts[line.target], colour_of(line.target)
@@ -138,15 +149,23 @@ class Frames:
         lasts = PHASES[:4] if q is self.step.problem.model.result else OLD
         yield self._group(filled, When(lasts, self.name(q), q.row))
 
-    def _marked(self, q: Quantity, role: str, fact: Fact | None = None) -> str:
-        """A small window looks aside only for a result that is nowhere else."""
-        fact, marks = fact or self.facts[q], []
-        places = self._places(q, passing=role != "xd-operand")
+    def _marked(self, q: Quantity, role: str, fact: Fact) -> str:
+        """A result. A small window looks for it in the drawing, if it is there at all."""
+        places, marks = self._places(q, passing=True), []
         for place in places:
-            is_seen = not place.is_aside or (role != "xd-operand" and len(places) == 1)
-            drawn: Drawn = [place.box(fact, "xd-seen" if is_seen else ""), *place.texts(fact)]
-            marks.append(f'<g class="{role} xd-{colour_of(q)}">{svg.elements(drawn)}</g>')
+            covered = [self.facts[root(q)]] if place.is_passing else []
+            is_seen = not place.is_aside or len(places) == 1
+            marks.append(_mark(place, fact, f"{role} xd-{colour_of(q)}", is_seen, *covered))
         return "".join(marks)
+
+    def _operand(self, q: Quantity, result: Quantity, is_crossed: bool) -> str:
+        """The window looks for it in the drawing too, unless the line is worked in its column."""
+        in_column = root(q) is root(result) and result.kind in ("change", "new value")
+        role = f"xd-operand xd-{colour_of(q)}"
+        return "".join(
+            _mark(place, self.facts[q], role, place.is_aside == in_column)
+            for place in self._places(q, passing=is_crossed)
+        )
 
     def _traveller(self, line: Equation, link: Link) -> str:
         is_back, way = not is_forward(line.target), link.way or link.points
@@ -158,6 +177,11 @@ class Frames:
             f'<g class="xd-traveller xd-{"error" if is_back else "out"}" '
             f"style=\"offset-path:path('{path}')\">{svg.elements(drawn)}</g>"
         )
+
+
+def _mark(place: Position, fact: Fact, role: str, is_seen: bool, *covered: Fact) -> str:
+    box = place.box(fact, "xd-seen" if is_seen else "", *covered)
+    return f'<g class="{role}">{svg.elements([box, *place.texts(fact)])}</g>'
 
 
 def phase_of(q: Quantity) -> str:

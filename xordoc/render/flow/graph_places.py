@@ -17,7 +17,8 @@ def graph_places(step: Step, facts: Facts, lang: str) -> Placement:
     graph, view = step.problem.graph, GraphView(step, "before", lang, 1)
 
     def room(q: Quantity) -> Room:
-        held = (facts[each] for each in (q, graph.gradient(q), updated(q)) if each in facts)
+        own = (graph.own(reader, q) for reader in graph.readers[q])
+        held = (facts[each] for each in (q, updated(q), graph.gradient(q), *own) if each in facts)
         return view.rooms[q]._replace(width=max(width(fact.equation) for fact in held) + 12)
 
     every = list(panels(graph, {q: room(q) for q in graph.readers}, 0, WIDEST))
@@ -29,10 +30,10 @@ def graph_places(step: Step, facts: Facts, lang: str) -> Placement:
         for q, readers in panel.readers.items():
             places.write(q, panel.middle(q) - ASIDE)
             places.write(graph.gradient(q), panel.middle(q) + ASIDE)
-            places.write(updated(q), panel.middle(q) - ASIDE, is_passing=True)
             places.fixed += view.gate(panel, q) if q in panel.gates else []
             places.fixed += [] if readers else [Stroke(panel.trunk(q), GREY, THICKNESS)]
             for reader in readers:
                 points = panel.trunk(q, reader) + panel.branch(q, reader)[1:]
                 places.links.append(Link(q, reader, points))
+                places.write(graph.own(reader, q), panel.middle(q) + ASIDE, is_passing=True)
     return places

@@ -17,6 +17,7 @@ from xordoc.render.flow.traffic import as_placed
 
 PAD, BETWEEN = 3, 16  # round a card's cells, and from z to f
 TO_ERROR = 26
+ON_THE_EDGE = ("gradient", "third factor")  # a new value stays off it, as it is not to be used yet
 
 
 class NetworkPlaces:
@@ -90,7 +91,7 @@ class NetworkPlaces:
         for q, gradient, at in ((z, z_gradient, centre - aside), (f, f_gradient, centre + aside)):
             places.write(q, at, self.cell)
             places.write(gradient, at + below, self.cell)
-        places.write(df_dz(f), centre + (self.bottom - self.note / 2) * 1j)
+        places.write(df_dz(f), centre + (self.bottom - self.note / 2 + 1.5) * 1j)
         above = centre + (self.top + self.note / 2 + 1) * 1j
         for p in self._offsets(neuron):
             room = max(self._widest([p]), self.cell.width - 2 * PAD)
@@ -118,15 +119,15 @@ class NetworkPlaces:
                 middle = Spot(sum(route.straight) / 2, 1, "stack")
                 places.of[edge.parameter].append(Position(middle, is_passing=True))
         for q in self.facts:
-            if q.of in self.net.uses:  # a gradient, a change or a new value
+            if q.of in self.net.uses and q.kind in ON_THE_EDGE:
                 lent = [place._replace(is_passing=True) for place in places.of[the.root(q)]]
                 places.of[as_placed(q)] = lent
 
     def _error(self, places: Placement) -> None:
-        """One more card, with the targets over E."""
+        """One more card, with the targets over E. In a batch, the total is under the row's own."""
         error, targets = the.error(self.row), self.net.targets(self.row)
         settings = [q for q in the.SETTINGS if q in self.facts]
-        cell = Size(self._cell([error]).width, self.cell.height)
+        cell = Size(self._cell([error, the.error()]).width, self.cell.height)
         across = max(cell.width, self._widest([*targets, *settings]) + 4) + 2 * PAD
         gap = TO_ERROR if len(targets) == 1 else 2 * TO_ERROR
         centre, top = places.width + gap + across / 2, self.top - self.note * (len(targets) - 1)
@@ -134,6 +135,9 @@ class NetworkPlaces:
         for n, y in enumerate(targets):
             places.write(y, centre + (top + self.note * (n + 0.5) + 1) * 1j)
         bottom = cell.height / 2 + PAD
+        if self.row:
+            places.write(the.error(), centre + (cell.height + 2) * 1j, cell)
+            bottom += cell.height + 2
         for n, setting in enumerate(settings, 1):
             places.write(setting, centre + (bottom + self.note * n) * 1j, is_aside=True)
         card = Box(centre + (top + bottom) / 2 * 1j, Size(across, bottom - top), "xd-card")

@@ -10,7 +10,7 @@ from xordoc.render.diagram.contents import Fact
 from xordoc.render.diagram.drawing import label_at
 from xordoc.render.diagram.labels import Spot
 from xordoc.render.diagram.shapes import Box, Shape, Text, starting_at
-from xordoc.render.diagram.text_sizes import Size, size_of, width
+from xordoc.render.diagram.text_sizes import Size, largest, size_of, width
 
 Drawn = list[Shape | Box]
 Facts = dict[Quantity, Fact]
@@ -40,8 +40,9 @@ class Position(NamedTuple):
         value = starting_at(left + width((*fact.name, " ")), (f"= {fact.value}",))
         return starting_at(left, fact.name), value
 
-    def box(self, fact: Fact, role: str) -> Box:
-        across, down = size_of([text.label for text in self.texts(fact)])
+    def box(self, fact: Fact, role: str, *covered: Fact) -> Box:
+        sizes = (size_of([text.label for text in self.texts(each)]) for each in (fact, *covered))
+        across, down = largest(sizes)
         return Box(self.spot.at, self.cell or Size(across + 8, down + 4), role)
 
 

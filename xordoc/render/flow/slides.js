@@ -1,6 +1,6 @@
 // The slides: a frame of the figure and its line, for each key press. The address keeps the place.
 
-import { all, pan, show } from "./flow.js";
+import { all, boxesOf, pan, show } from "./flow.js";
 
 /** @type {Record<string, number>} A presenter's remote sends PageDown and PageUp. */
 const MOVES = {
@@ -35,12 +35,29 @@ function go(wanted) {
   section.dataset.slide = frame;
   all(document, "output")[0].textContent = `${at + 1} / ${slides.length}`;
   location.replace(`#${at + 1}`);
-  fit();
   show(all(section, ".xd-flow")[0], frame, done);
+  fitLine();
+  fitFigure();
+}
+
+/** It shrinks until all that the line uses is in view. An update opens and closes with it whole. */
+function fitFigure() {
+  const { section, frame } = slides[at];
+  const [flow] = all(section, ".xd-flow");
+  const isWhole = frame.startsWith(":") || slides[at + 1]?.section !== section;
+  flow.style.setProperty("--xd-shrink", "1");
+  const [view] = boxesOf(flow, ".xd-window");
+  const boxes = boxesOf(flow, isWhole ? "svg" : "g.xd-on .xd-seen");
+  const across = Math.max(...boxes.map((b) => b.right)) - Math.min(...boxes.map((b) => b.left));
+  const down = Math.max(...boxes.map((b) => b.bottom)) - Math.min(...boxes.map((b) => b.top));
+  const margin = isWhole ? 0 : 12;
+  const shrink = Math.min(1, (view.width - margin) / across, (view.height - margin) / down);
+  flow.style.setProperty("--xd-shrink", String(shrink));
+  pan(flow);
 }
 
 /** A long line is set smaller, until it fits. */
-function fit() {
+function fitLine() {
   const [said] = all(slides[at].section, ".xd-said");
   for (let size = 1; size > 0.3; size -= 0.05) {
     said.style.setProperty("--xd-fit", String(size));
@@ -74,9 +91,6 @@ addEventListener("click", ({ target, detail: clicks }) => {
   else go(at + (button?.id === "back" ? -1 : 1));
 });
 addEventListener("hashchange", goByAddress);
-addEventListener("resize", () => {
-  fit();
-  pan(all(slides[at].section, ".xd-flow")[0]);
-});
+addEventListener("resize", () => go(at));
 document.body.classList.add("xd-presenting");
 goByAddress();
