@@ -16,11 +16,6 @@ def main() -> None:
     ]:
         timings = race({"small": xordoc(*line.split()), "large": xordoc(*line.split(), large)}, 3)
         row(f"`{line}`", timings["small"].seconds, timings["large"].seconds)
-    slides = ("solve", "--slides")  # the large one is near their limits
-    timings = race(
-        {"small": xordoc(*slides), "large": xordoc(*slides, logistic_net((4, 6, 4), 4, 1))}, 3
-    )
-    row("`solve --slides`, the large one 4-6-4", timings["small"].seconds, timings["large"].seconds)
     for call in ("solve({}).html()", "train({})"):
         scripts = {
             size: f"from xordoc import *; {call.format(p)}"
@@ -28,6 +23,15 @@ def main() -> None:
         }
         timings = race({size: [BIN / "python", "-c", code] for size, code in scripts.items()}, 3)
         row(f"Python, `{call.format('')}`", timings["small"].seconds, timings["large"].seconds)
+
+    table("`solve`, in HTML", "the solution, s", "`--slides`, s")
+    for name, problem in (
+        ("the lesson", "lesson"),
+        ("4-6-4, 4 rows", logistic_net((4, 6, 4), 4, 1)),
+    ):
+        forms = {"page": ("--format", "html"), "slides": ("--slides",)}
+        timings = race({form: xordoc("solve", problem, *given) for form, given in forms.items()})
+        row(name, timings["page"].seconds, timings["slides"].seconds)
 
     table("what grows tenfold", "before, s", "after, s", "before, MB", "after, MB")
     for what, small, big in [

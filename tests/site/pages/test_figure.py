@@ -94,6 +94,17 @@ def test_on_a_phone_each_line_has_its_numbers_in_view_in_a_third_of_the_screen(v
         ), name
 
 
+def test_no_answer_shows_while_the_script_is_on_its_way(visit):
+    page, held = visit("recipe/"), []
+    page.route("**/stage.js", lambda route: held.append(route))
+    page.goto("second-epoch/", wait_until="commit")
+    expect(page.locator(".md-footer")).to_be_visible()
+    assert read(page) == []
+    expect(page.locator(".xd-stage .xd-result:visible, .xd-spoiler table:visible")).to_have_count(0)
+    page.unroute("**/stage.js")
+    shows(page, ":given")
+
+
 def test_a_hidden_update_leaves_the_old_weight_to_be_read(visit):
     page = visit("second-epoch/", **STILL)
     line(page, "w6*").tap(position={"x": 5, "y": 5})
@@ -160,6 +171,7 @@ def test_the_second_epoch_gives_away_no_hidden_answer(visit):
 @pytest.mark.parametrize("epoch", ["first-epoch/", "second-epoch/"])
 def test_print_and_a_browser_with_no_scripts_get_the_finished_figure(visit, epoch):
     plain = visit(epoch, java_script_enabled=False)
+    assert len(read(plain)) > 60
     page = visit(epoch, 1280)
     line(page, "f2").click(position={"x": 5, "y": 5})
     page.emulate_media(media="print")

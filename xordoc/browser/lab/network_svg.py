@@ -22,7 +22,7 @@ from xordoc.render.typeset.numerals import pretty
 from xordoc.render.typeset.parts import colour_of, part_of
 
 DIGITS, ROOM = 2, "−0.000"  # what a number is given room for, whatever it is now
-MAP, NOTE, PAD = 38, 17, 3
+MAP, NOTE, PAD = 33, 17, 3
 WIDEST_GAP = 240  # a label that would need more shows only when its edge is pointed at
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
 
