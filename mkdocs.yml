@@ -39,7 +39,13 @@ theme:
       toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
 extra: {generator: false}  # its line is in English on every page
 extra_css:
-  [assets/working.css, assets/flow.css, assets/site.css, assets/lesson.css, assets/stage.css]
+  - assets/working.css
+  - assets/flow.css
+  - assets/site.css
+  - assets/navigation.css
+  - assets/notes.css
+  - assets/lesson.css
+  - assets/stage.css
 extra_javascript: [{path: assets/lesson.js, type: module}, {path: assets/place.js, type: module}]
 
 hooks:

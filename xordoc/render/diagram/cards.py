@@ -6,14 +6,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 from xordoc.engine.network import Edge, Network
-from xordoc.engine.quantities import Neuron
 from xordoc.render.diagram.geometry import Band, Obstacles, Stretch
 from xordoc.render.diagram.labels import LEVEL_FORMS, Sizes, Spot
 from xordoc.render.diagram.layout import Layout, Spacing
 from xordoc.render.diagram.shapes import HEAD
 from xordoc.render.diagram.spacing import MOST_LABELS
 
-NARROWEST_GAP, UNLABELLED_GAP = 60, 110
+NARROWEST_GAP, UNLABELLED_GAP, WIDEST_GAP = 60, 110, 290
 SHARES = (0.5, 0.42, 0.58, 0.35, 0.31, 0.28, 0.25, 0.2, 0.65, 0.69, 0.72, 0.75, 0.8)  # of an edge
 
 
@@ -23,7 +22,7 @@ def fitted_cards(
     radii: tuple[float, ...],
     cards: tuple[Stretch, ...],
     sizes: Sizes,
-    widest_gap: int = 290,
+    widest_gap: int = WIDEST_GAP,
 ) -> tuple[Layout, dict[Edge, Spot]]:
     """A layer whose labels never fit gets no spots."""
     pitch, tallest = max(bottom - top for top, bottom in cards), max(net.sizes)
@@ -43,9 +42,7 @@ def _widened(layout: Layout, sizes: Sizes, widths: range) -> tuple[Layout, dict[
     labelled: list[Edge] = []
     spots: dict[Edge, Spot] = {}
     for layer in layout.net.layers:
-        edges = [
-            e for e in layout.net.edges if e.neuron.layer == layer and isinstance(e.source, Neuron)
-        ]
+        edges = [edge for edge in layout.routes if edge.neuron.layer == layer]
         gaps = list(layout.spacing.gaps)
         for gap in widths if len(edges) <= MOST_LABELS else ():
             gaps[layer - 1] = gap

@@ -20,12 +20,10 @@ def links_used(line: Equation, links: Sequence[Link]) -> Iterator[Link]:
     by = as_placed(net_input_of(q) if q.kind == "slope" else root(q))
     if q.kind in ("change", "new value") and not any(map(_is_a_neurons, quantities(line.formula))):
         return  # a step, with no gradient worked out on the way
-    for link in links:
-        is_its_own = (
-            q.numerator is None or q.kind == "gradient" or link.end is as_placed(q.numerator)
-        )
-        if by in (link.start, link.weight) and is_its_own:
-            yield link
+    leaving = (link for link in links if by in (link.start, link.weight))
+    if q.numerator and q.kind != "gradient":  # a factor of one link alone
+        leaving = (link for link in leaving if link.end is as_placed(q.numerator))
+    yield from leaving
 
 
 def cargo(line: Equation, link: Link, row: int) -> list[Quantity]:
