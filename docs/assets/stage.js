@@ -14,6 +14,7 @@ export function follow(stage) {
   /** @type {HTMLElement | undefined} */
   let current;
   let heldAt = Number.NaN;
+  let [width, isInView] = [innerWidth, true];
 
   /** @param {HTMLElement | undefined} stop a heading asks for the line after it */
   function frameAt(stop) {
@@ -59,7 +60,19 @@ export function follow(stage) {
     go(line);
   }
 
+  /** A phone that is turned lays the page out anew, and would lose the reader's line. */
+  function onResize() {
+    if (innerWidth !== width && current && isInView) {
+      scrollBy(0, current.getBoundingClientRect().top - innerHeight / 2);
+      heldAt = current.getBoundingClientRect().top;
+    }
+    width = innerWidth;
+    pan(flow);
+  }
+
   function onScroll() {
+    if (innerWidth !== width) return;
+    isInView = stage.getBoundingClientRect().bottom > innerHeight / 2;
     if (Math.abs((current?.getBoundingClientRect().top ?? 0) - heldAt) < HELD) return;
     heldAt = Number.NaN;
     const stop = reached();
@@ -72,7 +85,7 @@ export function follow(stage) {
     line.addEventListener("focusin", () => choose(line));
   }
   addEventListener("scroll", onScroll, { passive: true });
-  addEventListener("resize", () => pan(flow));
+  addEventListener("resize", onResize);
   stage.addEventListener("covered", () => go(current));
   go(reached());
 }

@@ -81,12 +81,13 @@ def test_a_gradient_comes_back_along_both_paths():
     assert said(shown, ".xd-traveller") == ["0.138499 × 0.4", "−0.038098 × 0.5"]  # Mazur's figures
 
 
-def test_in_a_batch_what_travels_is_of_the_row_on_show():
+def test_a_whole_batchs_gradient_is_not_put_down_to_one_row():
     problem = xordoc.example("xor").replace(update="batch-sum", epochs=1)
-    solution = xordoc.solve(problem, factors=True)
-    [travelling] = said(frame(drawn(solution), "dE/dw5"), ".xd-traveller")
-    factors = [float(text.replace("−", "-")) for text in travelling.split(" × ")]
-    assert factors == pytest.approx([solution["dE/dz3[4]"], solution["f1[4]"]], abs=1e-6)
+    figure = drawn(xordoc.solve(problem, factors=True, lang="en"))
+    assert said(frame(figure, "dE/dw5"), ".xd-operand") == []
+    assert "×" not in said(frame(figure, "dE/dw5"), ".xd-traveller")[0]
+    assert figure.find("div", attrs={"data-frame": "dE/dw5"}).b.get_text() == "Backward"
+    assert "×" in said(frame(figure, "dE/df1[2]"), ".xd-traveller")[0]
 
 
 def test_a_batch_says_which_row_is_on_show_and_tells_its_error_from_the_total():

@@ -105,6 +105,19 @@ def test_no_answer_shows_while_the_script_is_on_its_way(visit):
     shows(page, ":given")
 
 
+def test_on_a_phone_a_hidden_line_has_the_numbers_that_it_needs_in_view(visit):
+    page = visit("en/second-epoch/", **STILL)
+    for name in results(page):
+        line(page, name).tap(position={"x": 5, "y": 5})
+        shows(page, f"{name}?")
+        caption = page.locator(".xd-captions .xd-on").inner_text()
+        in_view = numbers_in(" ".join([*read(page, framed=True), caption]))
+        operands = line(page, name).locator("span:nth-of-type(2) [data-q]").all_text_contents()
+        needed = numbers_in(" ".join(operands))
+        assert needed and set(map(float, needed)) <= set(map(float, in_view)), name
+        page.get_by_label(f"Show {name}", exact=True).tap()
+
+
 def test_a_hidden_update_leaves_the_old_weight_to_be_read(visit):
     page = visit("second-epoch/", **STILL)
     line(page, "w6*").tap(position={"x": 5, "y": 5})
@@ -113,8 +126,11 @@ def test_a_hidden_update_leaves_the_old_weight_to_be_read(visit):
 
 
 def test_on_its_side_a_phone_has_the_figure_beside_the_lines(visit, faults):
-    page = visit("first-epoch/", viewport={"width": 667, "height": 375}, **STILL)
+    page = visit("first-epoch/", **STILL)
     line(page, "dE/dw3").tap()
+    page.set_viewport_size({"width": 667, "height": 375})
+    page.wait_for_timeout(300)  # nothing takes it elsewhere
+    shows(page, "dE/dw3")
     expect(page.locator(".xd-window")).to_be_in_viewport(ratio=0.99)
     expect(line(page, "dE/dw3")).to_be_in_viewport()
     assert read(page, ".xd-operand", framed=True) == ["∂E/∂z1−0.004626", "X21"]
@@ -260,7 +276,7 @@ def test_slides_add_a_line_for_each_key_and_read_from_afar(present, name):
 def test_a_large_figure_on_slides_keeps_all_that_a_line_uses_in_view(present, problem):
     solution = xordoc.solve(problem.replace(epochs=1), factors=True)
     page = present(solution.slides())
-    assert read(page) == read(page, framed=True)
+    assert read(page, ".xd-cell") == read(page, ".xd-cell", framed=True)
     for quantity in solution.steps[0]:
         page.keyboard.press("ArrowRight")
         assert read(page, ":has(> .xd-seen)") == read(page, ":has(> .xd-seen)", True), quantity

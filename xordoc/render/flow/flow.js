@@ -43,7 +43,7 @@ export function show(flow, frame, done) {
 export function pan(flow) {
   const [view] = all(flow, ".xd-window");
   const inPlay = boxesOf(view, "g.xd-on .xd-seen");
-  const [result] = boxesOf(view, "g.xd-on :not(.xd-operand) > .xd-seen");
+  const [result] = boxesOf(view, "g.xd-on :is(.xd-found, .xd-asked) > .xd-seen");
   const outer = view.getBoundingClientRect();
 
   /**

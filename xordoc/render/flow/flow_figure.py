@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 
-from xordoc.engine.quantities import Quantity, root
+from xordoc.engine.quantities import ALPHA, Quantity, root
 from xordoc.engine.steps import handed_on
 from xordoc.errors import InputError, XordocError
 from xordoc.problems.solving import Step, step_from
@@ -13,7 +13,7 @@ from xordoc.render import html
 from xordoc.render.diagram import svg
 from xordoc.render.diagram.contents import Fact, label_of
 from xordoc.render.flow.captions import formula_html, name_html
-from xordoc.render.flow.frames import AFTER, GIVEN, OLD, UPDATED, Frames, phase_of
+from xordoc.render.flow.frames import AFTER, GIVEN, UPDATED, Frames, phase_of
 from xordoc.render.flow.graph_places import graph_places
 from xordoc.render.flow.ledger import list_below
 from xordoc.render.flow.network_places import NetworkPlaces
@@ -49,7 +49,7 @@ class Flow:
         places, frames = self._places, Frames(self.step, self._facts, self._places)
         drawn = list(frames.layers())
         for line in frames.lines:
-            drawn += [frames.asking(line.target), frames.of_line(line)]
+            drawn += [frames.asking(line), frames.of_line(line)]
         if frames.renewed:
             drawn.append(frames.of_update())
         if self._after:
@@ -132,20 +132,23 @@ class Flow:
             return None
 
     def _captions(self, frames: Frames) -> Iterator[str]:
-        def caption(name: str, phase: str, said: str, row: int = frames.last_row) -> str:
-            title = words.PHASES[phase]
-            if row and phase in OLD:
-                title = words.OF_ROW(title=title, n=row)
-            marks = f'data-frame="{escape(name)}" data-phase="{phase}" data-row="{row}"'
-            return f"<div {marks}><b>{title.to(self.lang)}</b> <span>{said}</span></div>"
+        def caption(name: str, phase: str, said: str, row: int = 0) -> str:
+            """With no row of its own, a batch goes on showing its last."""
+            title = words.OF_ROW(title=words.PHASES[phase], n=row) if row else words.PHASES[phase]
+            marks = f'data-phase="{phase}" data-row="{row or frames.last_row}"'
+            content = f"<b>{title.to(self.lang)}</b> <span>{said}</span>"
+            return f'<div data-frame="{escape(name)}" {marks}>{content}</div>'
 
         naming = self.step.problem.naming
         yield caption(GIVEN, "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
-        for q, _ in frames.lines:
-            name, phase, row = name_html(naming, q), phase_of(q), frames.row_of(q)
-            formula, value = formula_html(line_of(self.step, q)), self._facts[q].value
+        for q, worked in frames.lines:
+            name, value = name_html(naming, q), self._facts[q].value
+            asked = f"{name} = ?"
+            if ALPHA in outline(worked).operands:  # it is far from where the line is worked
+                asked += f" &emsp;{name_html(naming, ALPHA)} = {self._facts[ALPHA].value}"
+            formula = formula_html(line_of(self.step, q))
             parts = [name] if formula == value else [name, formula]
             parts.append(f'<span class="xd-{colour_of(q)}">{value}</span>')
-            yield caption(f"{naming.name(q)}?", phase, f"{name} = ?", row)
-            yield caption(naming.name(q), phase, " = ".join(parts), row)
+            yield caption(f"{naming.name(q)}?", phase_of(q), asked, q.row)
+            yield caption(naming.name(q), phase_of(q), " = ".join(parts), q.row)
         yield from (caption(name, name.lstrip(":"), said) for name, said in self.closing.items())

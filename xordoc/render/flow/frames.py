@@ -70,18 +70,22 @@ class Frames:
         weights = [link.weight for link in links if link.weight]
         labels = ((w, place) for w in weights for place in self._places(w) if place.is_on_edge)
         lit += "".join(svg.elements(place.written(self.facts[w], "weight")) for w, place in labels)
-        operands = (o for o in outline(line.formula).operands if o.row in (0, self.row_of(q)))
-        marked = "".join(self._operand(o, q, o in weights) for o in dict.fromkeys(operands))
+        marked = "".join(
+            _mark(place, self.facts[o], f"xd-operand xd-{colour_of(o)}", is_seen)
+            for o, place, is_seen in self._operands(line, weights)
+        )
         busy = links if len(links) <= MOST_TRAVELLING else []
         travelling = "".join(self._traveller(line, link) for link in busy)
         return frame(
             self.name(q), lit + marked + self._marked(q, "xd-found", self.facts[q]) + travelling
         )
 
-    def asking(self, q: Quantity) -> str:
-        """Where its result will go, and nothing more."""
-        unknown = self.facts[q]._replace(value="?")
-        return frame(f"{self.name(q)}?", self._marked(q, "xd-asked", unknown))
+    def asking(self, line: Equation) -> str:
+        """Where its result will go. The window has the operands in view, but none is marked."""
+        q, operands = line.target, self._operands(line, [])
+        sought = (place.box(self.facts[o], "xd-seen") for o, place, is_seen in operands if is_seen)
+        asked = self._marked(q, "xd-asked", self.facts[q]._replace(value="?"))
+        return frame(f"{self.name(q)}?", f'{asked}<g fill="none">{svg.elements(sought)}</g>')
 
     def of_update(self) -> str:
         moved = [p for p in self.renewed if self.facts[p].value != self.facts[updated(p)].value]
@@ -95,10 +99,6 @@ class Frames:
 
     def of_error(self, q: Quantity, fact: Fact) -> str:
         return frame(AFTER, self._marked(q, "xd-found", fact))
-
-    def row_of(self, q: Quantity) -> int:
-        """The one that the neurons show during its line."""
-        return q.row or self.last_row
 
     def _places(self, q: Quantity, passing: bool = False) -> list[Position]:
         return [place for place in self.places.of[as_placed(q)] if passing or not place.is_passing]
@@ -158,18 +158,24 @@ class Frames:
             marks.append(_mark(place, fact, f"{role} xd-{colour_of(q)}", is_seen, *covered))
         return "".join(marks)
 
-    def _operand(self, q: Quantity, result: Quantity, is_crossed: bool) -> str:
-        """The window looks for it in the drawing too, unless the line is worked in its column."""
-        in_column = root(q) is root(result) and result.kind in ("change", "new value")
-        role = f"xd-operand xd-{colour_of(q)}"
-        return "".join(
-            _mark(place, self.facts[q], role, place.is_aside == in_column)
-            for place in self._places(q, passing=is_crossed)
-        )
+    def _operands(
+        self, line: Equation, crossed: Collection[Quantity]
+    ) -> Iterator[tuple[Quantity, Position, bool]]:
+        """Each where it is written, and whether the window is to look there.
+
+        It looks in the drawing, or at the list for a line that is worked in its column. A line
+        about a whole batch has none of a single row's, which would not add up to its result.
+        """
+        result = line.target
+        for q in dict.fromkeys(outline(line.formula).operands):
+            places = self._places(q, passing=q in crossed) if q.row in (0, result.row) else []
+            is_update = result.kind in ("change", "new value") and root(q) is root(result)
+            in_column = is_update and any(place.is_aside for place in places)
+            yield from ((q, place, place.is_aside == in_column) for place in places)
 
     def _traveller(self, line: Equation, link: Link) -> str:
         is_back, way = not is_forward(line.target), link.way or link.points
-        carried = cargo(line, link, self.row_of(line.target))
+        carried = cargo(line, link)
         label = (" × ".join(self.facts[q].value for q in carried),)
         drawn: Drawn = [Box(0, Size(width(label) + 12, 17), ""), *lines_at(0, [label])]
         path = svg.path(way[::-1] if is_back else way)

@@ -16,6 +16,7 @@ const MOVES = {
   Home: -Infinity,
   End: Infinity,
 };
+const LEAST_WHOLE = 0.62; // of its size; smaller, and the list under the drawing is let go
 
 const slides = all(document, "section").flatMap((section) => {
   const captions = all(section, '[data-phase]:not([data-frame$="?"])');
@@ -52,7 +53,7 @@ function fitFigure() {
   const down = Math.max(...boxes.map((b) => b.bottom)) - Math.min(...boxes.map((b) => b.top));
   const margin = isWhole ? 0 : 12;
   const shrink = Math.min(1, (view.width - margin) / across, (view.height - margin) / down);
-  flow.style.setProperty("--xd-shrink", String(shrink));
+  flow.style.setProperty("--xd-shrink", String(isWhole ? Math.max(LEAST_WHOLE, shrink) : shrink));
   pan(flow);
 }
 

@@ -40,11 +40,11 @@ def slides(steps: Sequence[Step], digits: int, lang: str) -> str:
 
 
 def _opening(problem: Problem, lang: str) -> str:
-    """What the figure does not say: the formulas, or the kind of network and its other rows."""
+    """What the figure does not say: the formulas, or the kind of network and its rows."""
     said, stated = [], list(givens(problem, MATHML, lang))
     if not problem.formulas:
         _parameters, *rows = stated
-        said, stated = [setting(problem, MATHML, lang)], rows if len(problem.rows) > 1 else []
+        said, stated = [setting(problem, MATHML, lang)], rows
     listed = (f"{label}: {' '.join(map(MATHML.inline, values))}" for label, values in stated)
     return " ".join([*said, *(f'<span class="xd-given">{each}</span>' for each in listed)])
 

@@ -26,14 +26,14 @@ def links_used(line: Equation, links: Sequence[Link]) -> Iterator[Link]:
     yield from leaving
 
 
-def cargo(line: Equation, link: Link, row: int) -> list[Quantity]:
+def cargo(line: Equation, link: Link) -> list[Quantity]:
     """What sets out along a link, and the factors that it is multiplied by on the way."""
     for q in quantities(line.formula):
         if is_forward(line.target):
             sets_out = as_placed(q) is link.start
         else:
             sets_out = q.kind in SENT_BACK and as_placed(root(q)) is link.end
-        if sets_out and q.row in (0, row):
+        if sets_out and q.row == line.target.row:
             return _product_with(q, line)
     return [line.target]
 
