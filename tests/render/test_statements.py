@@ -51,3 +51,8 @@ def test_its_diagram_calls_each_neuron_as_its_lines_do(keys, names):
 def test_so_do_its_tables():
     text = xordoc.solve(network((3, 3, 1))).text()
     assert "-> f4" in text and "O1" not in text and "h1" not in text
+
+
+def test_spanish_says_e_before_identidad():
+    layers = [xordoc.Layer([[1]], activation="relu"), xordoc.Layer([[1]], activation="identity")]
+    assert " e identidad" in xordoc.solve(xordoc.Problem([[1]], [[1]], 1, layers), lang="es").text()

@@ -28,6 +28,7 @@ ACTIVATIONS = {
 }
 IN_LAYER = Phrase("{name} en la capa {n}", "{name} in layer {n}")
 AND = Phrase("{first} y {last}", "{first} and {last}")
+AND_BEFORE_I = AND._replace(es="{first} e {last}")
 WITH_LEAK = Phrase("{name} (pendiente {leak})", "{name} (slope {leak})")
 LOSSES = {
     "half-squared": Phrase(

@@ -41,7 +41,8 @@ def _activations(net: Network) -> Phrase:
     if len(set(names)) == 1:
         return names[0]
     *others, last = (words.IN_LAYER(name=name, n=n) for n, name in enumerate(names, 1))
-    return words.AND(first=in_turn(others, ", "), last=last)
+    joined = words.AND_BEFORE_I if last.es.startswith("i") else words.AND
+    return joined(first=in_turn(others, ", "), last=last)
 
 
 def _activation(wiring: Wiring) -> Phrase:
