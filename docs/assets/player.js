@@ -1,6 +1,6 @@
 // The home page's figure plays by itself while it is in view, unless motion is not wanted.
 
-import { all, show } from "./flow.js";
+import { all, framesOf, show } from "./flow.js";
 
 const IS_ENGLISH = document.documentElement.lang === "en";
 const PAUSE = { label: IS_ENGLISH ? "Pause" : "Pausar", icon: "M6 5h4v14H6zM14 5h4v14h-4z" };
@@ -11,8 +11,8 @@ const STAYS = { given: 700, forward: 950, backward: 1200, updated: 2000, after: 
 /** @param {HTMLElement} player */
 export function play(player) {
   const [flow] = all(player, ".xd-flow");
-  const captions = all(flow, '[data-phase]:not([data-frame$="?"])');
-  const frames = captions.map(({ dataset }) => dataset.frame ?? "");
+  const stops = framesOf(flow);
+  const frames = stops.map(({ frame }) => frame);
   const button = Object.assign(document.createElement("button"), { className: "xd-play" });
   let isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   let [at, timer, isInView] = [0, 0, true];
@@ -27,7 +27,7 @@ export function play(player) {
     if (!(isPlaying && isInView)) return;
     flow.style.setProperty("--xd-done", `${(100 * at) / (frames.length - 1)}%`);
     show(flow, frames[at], frames.slice(0, at + 1));
-    timer = setTimeout(advance, STAYS[captions[at].dataset.phase ?? ""]);
+    timer = setTimeout(advance, STAYS[stops[at].phase]);
   }
 
   /** The new weights come in together, with no frame each. */

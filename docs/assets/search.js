@@ -2,8 +2,7 @@
 // phrases, and takes «de» for the start of «derivada».
 
 /**
- * @typedef {{location: string, title: string, text: string, boost: number}} Found
- * @typedef {Found & {defines: string[], works: string[]}} Doc
+ * @typedef {{location: string, title: string, text: string, defines: string[], boost: number}} Doc
  * @typedef {{doc: Doc, title: string[], text: string[], defines: string[]}} Passage
  */
 
@@ -147,7 +146,7 @@ addEventListener("message", ({ data: { type, data } }) => {
       doc,
       title: wordsOf(doc.title),
       text: wordsOf(doc.text),
-      defines: wordsOf([...doc.defines, ...doc.works].join(" ")),
+      defines: wordsOf(doc.defines.join(" ")),
     }));
     postMessage({ type: MESSAGE.ready });
   }

@@ -13,7 +13,8 @@ export function follow(stage) {
   const isOpen = (/** @type {HTMLElement} */ line) => !line.matches(".xd-covered");
   /** @type {HTMLElement | undefined} */
   let current;
-  let heldAt = Number.NaN;
+  /** @type {number | undefined} how far down the screen the current line was, if it was chosen */
+  let heldAt;
   let [width, isInView] = [innerWidth, true];
 
   /** @param {HTMLElement | undefined} stop a heading asks for the line after it */
@@ -73,8 +74,9 @@ export function follow(stage) {
   function onScroll() {
     if (innerWidth !== width) return;
     isInView = stage.getBoundingClientRect().bottom > innerHeight / 2;
-    if (Math.abs((current?.getBoundingClientRect().top ?? 0) - heldAt) < HELD) return;
-    heldAt = Number.NaN;
+    const top = current?.getBoundingClientRect().top ?? 0;
+    if (heldAt !== undefined && Math.abs(top - heldAt) < HELD) return;
+    heldAt = undefined;
     const stop = reached();
     if (stop !== current) go(stop);
   }

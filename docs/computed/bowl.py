@@ -78,7 +78,7 @@ def outcome(run: Solution) -> Phrase:
     return OUTCOMES["over" if after < before else "level" if after == before else "worse"]
 
 
-def _frames(problem: xordoc.Problem, lang: str) -> Iterator[Stop]:
+def _stops(problem: xordoc.Problem, lang: str) -> Iterator[Stop]:
     """For each rate, its steps as shapes and its working."""
     for rate in RATES:
         run = xordoc.solve(problem.replace(learning_rate=rate, epochs=2))
@@ -98,5 +98,5 @@ def with_slider(problem: xordoc.Problem, lang: str) -> str:
         "El mismo tazón, con una flecha desde el peso inicial hasta el peso nuevo.",
         "The same bowl, with an arrow from the initial weight to the new one.",
     )
-    stops = list(_frames(problem, lang))
+    stops = list(_stops(problem, lang))
     return rate_slider(HEIGHT, description.to(lang), shapes, stops, lang)

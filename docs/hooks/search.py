@@ -51,7 +51,6 @@ def on_page_context(context: Any, page: Page, config: Any, **_: Any) -> None:
             "title": passage.title or page.title,
             "text": passage.text,
             "defines": passage.defines,
-            "works": passage.works,
             "boost": BOOSTS.get(page.file.name, 1),
         }
         for passage in passages(page.content or "")

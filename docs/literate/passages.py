@@ -20,8 +20,7 @@ class Passage:
     anchor: str = ""
     title: str = ""
     text: str = ""
-    defines: list[str] = field(default_factory=list)  # a term is bold where it is explained
-    works: list[str] = field(default_factory=list)  # the names of its worked lines
+    defines: list[str] = field(default_factory=list)  # its bold terms, and its lines' names
 
 
 class _Reader(HTMLParser):
@@ -47,9 +46,12 @@ class _Reader(HTMLParser):
             self.in_bold = True
         elif tag not in INLINE:
             self.handle_data(ROW if tag == "tr" else " ")
-        self.column = 0 if tag == "tr" else self.column + (tag == "td")
+        if tag == "tr":
+            self.column = 0
+        elif tag == "td":
+            self.column += 1
         if given.get("class") == "xd-line":
-            self.passages[-1].works.append(given["data-name"] or "")
+            self.passages[-1].defines.append(given["data-name"] or "")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self.skipped:

@@ -195,5 +195,5 @@ export function equip(panel, memory) {
     copy?.setAttribute("data-clipboard-text", editor.value);
   });
   setEditing(editor.value !== original);
-  undoButton.hidden = discarded === undefined;
+  remember();
 }

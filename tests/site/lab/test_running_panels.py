@@ -121,7 +121,7 @@ def test_an_edit_outlasts_a_reload_and_a_change_of_language_and_reset_can_be_und
     page = visit("first-epoch/")
     expect(page.locator(".xd-code:visible")).to_have_count(0)
     panel = opened(page)
-    expect(page.locator(".xd-code:visible")).not_to_have_count(1)
+    assert page.locator(".xd-code:visible").count() > 10
     panel.locator("[name=edit]").click()
     panel.locator("textarea").fill("print('mine')")
     page.reload()

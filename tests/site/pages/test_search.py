@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.site.tools import PREFIXES, url_of
 
 LESSON = ("xor/", "model/", "slope/", "first-epoch/", "second-epoch/")
+ONLY_IN_A_LINE = "∂E/∂w₃"  # no prose has it, so no word of a snippet is marked
 HITS = ".md-search-result__link"
 
 
@@ -15,7 +16,7 @@ def search(page, query):
     """Each page's best hit, in order."""
     page.locator(".md-search__input").fill(query)
     page.keyboard.press("End")  # the theme listens for keys
-    expect(page.locator(HITS).first).to_be_visible()
+    expect(page.locator(HITS if query == ONLY_IN_A_LINE else f"{HITS} mark").first).to_be_visible()
     return page.eval_on_selector_all(
         ".md-search-result__item",
         "pages => pages.map(page => [...page.querySelectorAll(':scope > a')].at(-1).href)",
@@ -35,7 +36,7 @@ def search(page, query):
         ("es", "sesgos", LESSON),
         ("es", "gradiente", LESSON),
         ("es", "dE/dw5", ("first-epoch/", "slope/", "model/")),
-        ("es", "∂E/∂w₃", "first-epoch/#hacia-atras-capa-oculta"),
+        ("es", ONLY_IN_A_LINE, "first-epoch/#hacia-atras-capa-oculta"),
         ("es", "w_5", LESSON),
         ("es", "inicializar en cero", "not-learning/#todos-los-pesos-empiezan-en-cero"),
         ("es", "inicialización en cero", "not-learning/#todos-los-pesos-empiezan-en-cero"),

@@ -123,10 +123,12 @@ def solution_file(state: State, lang: str) -> str:
 
 def slides_file(state: State, lang: str) -> str:
     """The whole exercise if it is short and has the update on show, or else that update alone."""
+    from xordoc.render.flow.slides import MOST_SLIDES  # which the lab need not import to start
+
     moment = _moment(_problem(state), state)
     problem, step = moment.problem, moment.step
     lines = problem.naming.shorthand.showing(FACTORS).without_false_factors
-    if step.epoch <= problem.epochs and problem.updates * lines.line_count <= MOST_ON_THE_WAY:
+    if step.epoch <= problem.epochs and problem.updates * lines.line_count <= MOST_SLIDES:
         worked = list(steps(problem, lines))
     else:
         start = {q: step.known[q] for q in problem.model.state}

@@ -38,10 +38,10 @@ class NetworkSvg:
         self.cell = self._cell(output(last), self.naming.shorthand.sent_back(last))
         self.top, self.bottom = -self.cell.height / 2 - NOTE, self.cell.height / 2 + MAP + 2 * PAD
         radii = (self.input.width / 2, *[self.cell.width / 2 + PAD] * self.net.depth)
-        cards = ((self.top, self.bottom + 4),) * len(self.net.sizes)
+        pitch = self.bottom + 4 - self.top
         weight = self.net.parameters[0]
         sizes = sizes_of([[Fact(label_of(self.naming, q), ROOM)] for q in (weight, dE_d(weight))])
-        self.layout, self.spots = fitted_cards(self.net, radii, cards, sizes, WIDEST_GAP)
+        self.layout, self.spots = fitted_cards(self.net, radii, pitch, sizes, WIDEST_GAP)
         self.shown = {
             p: dE_d(p) if backward and self.net.trains(p) else p for p in self.net.parameters
         }

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from xordoc.engine.network import Edge, Network
-from xordoc.render.diagram.geometry import Band, Obstacles, Stretch
+from xordoc.render.diagram.geometry import Band, Obstacles
 from xordoc.render.diagram.labels import LEVEL_FORMS, Sizes, Spot
 from xordoc.render.diagram.layout import Layout, Spacing
 from xordoc.render.diagram.shapes import HEAD
@@ -20,21 +20,25 @@ SHARES = (0.5, 0.42, 0.58, 0.35, 0.31, 0.28, 0.25, 0.2, 0.65, 0.69, 0.72, 0.75, 
 def fitted_cards(
     net: Network,
     radii: tuple[float, ...],
-    cards: tuple[Stretch, ...],
+    pitch: float,
     sizes: Sizes,
     widest_gap: int = WIDEST_GAP,
 ) -> tuple[Layout, dict[Edge, Spot]]:
-    """A layer whose labels never fit gets no spots."""
-    pitch, tallest = max(bottom - top for top, bottom in cards), max(net.sizes)
-    alike, spread = (pitch,) * len(net.sizes), tuple(pitch * tallest / n for n in net.sizes)
-    spacings = (
-        Spacing((UNLABELLED_GAP,) * net.depth, p, 32) for p in dict.fromkeys([alike, spread])
-    )
-    gaps = range(NARROWEST_GAP, widest_gap, 8)
-    tries = (
-        _widened(Layout(net, radii, 8, False, spacing, cards), sizes, gaps) for spacing in spacings
-    )
-    return max(tries, key=lambda found: (len(found[1]), -round(found[0].width / 60)))
+    """`pitch` is the height of a card. A layer whose labels never fit gets no spots."""
+    alike = (pitch,) * len(net.sizes)
+    spread = tuple(pitch * max(net.sizes) / size for size in net.sizes)
+    tries = []
+    for pitches in dict.fromkeys([alike, spread]):
+        spacing = Spacing((UNLABELLED_GAP,) * net.depth, pitches, lanes=32)
+        layout = Layout(net, radii, headroom=8, has_offsets=False, spacing=spacing, has_cards=True)
+        tries.append(_widened(layout, sizes, range(NARROWEST_GAP, widest_gap, 8)))
+    return max(tries, key=_merit)
+
+
+def _merit(fitted: tuple[Layout, dict[Edge, Spot]]) -> tuple[int, int]:
+    """More labels come first, and then being clearly narrower."""
+    layout, spots = fitted
+    return len(spots), -round(layout.width / 60)
 
 
 def _widened(layout: Layout, sizes: Sizes, widths: range) -> tuple[Layout, dict[Edge, Spot]]:

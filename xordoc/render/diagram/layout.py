@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from xordoc.engine.network import Edge, Network
 from xordoc.engine.quantities import Neuron
-from xordoc.render.diagram.geometry import Disc, Segment, Stretch, unit
+from xordoc.render.diagram.geometry import Disc, Segment, unit
 
 RIM = 2  # from the outer neurons to the sides
 STEM, TRIANGLE = 13, 22  # the length of a bias's arrow, and the height of its triangle
@@ -38,7 +38,7 @@ class Layout:
     headroom: float  # what a neuron has over it: a bias, or its slope
     has_offsets: bool
     spacing: Spacing
-    cards: tuple[Stretch, ...] = ()  # for each layer, their top and bottom from where edges aim
+    has_cards: bool = False
 
     @cached_property
     def columns(self) -> list[float]:
@@ -86,7 +86,7 @@ class Layout:
             start = self._rim(source, self.neurons[neuron].centre)
             end = self._rim(neuron, self.neurons[source].centre)
             return Route([start, end], (start, end))
-        reach = max(self.radii) + 2 * BEND if self.cards else LANE
+        reach = max(self.radii) + 2 * BEND if self.has_cards else LANE
         left = complex(self.columns[1] - reach, self._lanes[edge])
         right = complex(self.columns[neuron.layer - 1] + reach, self._lanes[edge])
         start, end = self._rim(source, left), self._rim(neuron, right)
@@ -96,7 +96,7 @@ class Layout:
     def _rim(self, neuron: Neuron, towards: complex) -> complex:
         centre, radius = self.neurons[neuron]
         direction = unit(towards - centre)
-        if not self.cards:
+        if not self.has_cards:
             return centre + radius * direction
         drop = max(-PORT, min(PORT, 3 * PORT * direction.imag))
         return centre + complex(math.copysign(radius, direction.real), drop)

@@ -18,6 +18,12 @@ export function boxesOf(within, selector) {
   return all(within, selector).map((part) => part.getBoundingClientRect());
 }
 
+/** @param {ParentNode} flow its frames in order, without those that only ask */
+export function framesOf(flow) {
+  const captions = all(flow, '[data-phase]:not([data-frame$="?"])');
+  return captions.map(({ dataset: { frame = "", phase = "" } }) => ({ frame, phase }));
+}
+
 /**
  * @param {HTMLElement} flow
  * @param {string} frame a line's name, that with "?" after it, ":given", ":updated" or ":after"

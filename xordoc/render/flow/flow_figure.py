@@ -1,19 +1,18 @@
 """One update's figure, whole: every frame is in it, and with no script it is the finished one."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 
-from xordoc.engine.quantities import ALPHA, Quantity, root
+from xordoc.engine.quantities import Quantity, root
 from xordoc.engine.steps import handed_on
 from xordoc.errors import InputError, XordocError
 from xordoc.problems.solving import Step, step_from
 from xordoc.render import html
 from xordoc.render.diagram import svg
 from xordoc.render.diagram.contents import Fact, label_of
-from xordoc.render.flow.captions import formula_html, name_html
-from xordoc.render.flow.frames import AFTER, GIVEN, UPDATED, Frames, phase_of
+from xordoc.render.flow.captions import captions, name_html
+from xordoc.render.flow.frames import AFTER, UPDATED, Frames
 from xordoc.render.flow.graph_places import graph_places
 from xordoc.render.flow.ledger import list_below
 from xordoc.render.flow.network_places import NetworkPlaces
@@ -23,7 +22,6 @@ from xordoc.render.statement import MOST_DRAWN
 from xordoc.render.typeset.lines import line_of
 from xordoc.render.typeset.numerals import pretty
 from xordoc.render.typeset.outlines import outline
-from xordoc.render.typeset.parts import colour_of
 from xordoc.words import Phrase
 from xordoc.words import diagram as words
 
@@ -50,15 +48,16 @@ class Flow:
         drawn = list(frames.layers())
         for line in frames.lines:
             drawn += [frames.asking(line), frames.of_line(line)]
-        if frames.renewed:
+        if self._is_an_update:
             drawn.append(frames.of_update())
         if self._after:
             error = self.step.problem.model.result
             drawn.append(frames.of_error(error, self._fact(error, self._after)))
+        said = "".join(captions(frames, self.closing, self.lang))
         across, down = places.width + 2 * MARGIN, places.bottom - places.top + 2 * MARGIN
         return (
             f'<div class="xd-flow" style="--xd-across:{across:.0f};--xd-down:{down:.0f}">'
-            f'<div class="xd-captions" aria-hidden="true">{"".join(self._captions(frames))}</div>'
+            f'<div class="xd-captions" aria-hidden="true">{said}</div>'
             f'<div class="xd-window" role="img" tabindex="0" aria-label="{escape(repr(self))}">'
             f'<svg viewBox="{-MARGIN} {places.top - MARGIN:.0f} {across:.0f} {down:.0f}" '
             f"{svg.STYLE}>{''.join(drawn)}</svg></div></div>"
@@ -73,12 +72,16 @@ class Flow:
     @property
     def closing(self) -> dict[str, str]:
         """What is said, in HTML, of the frames that follow the last line."""
-        if self.step.is_after or not self.step.problem.model.learns:
+        if not self._is_an_update:
             return {}
         said = {UPDATED: words.ALL_AT_ONCE}
         if self._after:
             said[AFTER] = self._outcome(self._after)
         return {name: phrase.to(self.lang) for name, phrase in said.items()}
+
+    @property
+    def _is_an_update(self) -> bool:
+        return self.step.problem.model.learns and not self.step.is_after
 
     def _outcome(self, again: Step) -> Phrase:
         q = self.step.problem.model.result
@@ -90,10 +93,10 @@ class Flow:
     def _fact(self, q: Quantity, step: Step) -> Fact:
         """A result has the digits that its line ends with, even where the last is a zero."""
         value = line_of(step, q).value if q in step.shorthand.by_target else step.known[q]
-        row = (
-            [f"[{q.row}]"] if q.row and q.kind == "error" else []
-        )  # or it would pass for the total
-        return Fact((*label_of(step.problem.naming, q), *row), pretty(value, self.digits))
+        name = label_of(step.problem.naming, q)
+        if q.kind == "error" and q.row:  # or it would pass for the total
+            name = (*name, f"[{q.row}]")
+        return Fact(name, pretty(value, self.digits))
 
     @cached_property
     def _facts(self) -> Facts:
@@ -123,32 +126,10 @@ class Flow:
     def _after(self) -> Step | None:
         """The same rows, forward through the new weights."""
         step, model = self.step, self.step.problem.model
-        if step.is_after or not model.learns:
+        if not self._is_an_update:
             return None
         state, lines = handed_on(model, step.known), step.shorthand.forward_pass
         try:
             return step_from(step.problem, step.number, state, lines, step.keep)
         except XordocError:  # it overflows, or leaves a function's domain
             return None
-
-    def _captions(self, frames: Frames) -> Iterator[str]:
-        def caption(name: str, phase: str, said: str, row: int = 0) -> str:
-            """With no row of its own, a batch goes on showing its last."""
-            title = words.OF_ROW(title=words.PHASES[phase], n=row) if row else words.PHASES[phase]
-            marks = f'data-phase="{phase}" data-row="{row or frames.last_row}"'
-            content = f"<b>{title.to(self.lang)}</b> <span>{said}</span>"
-            return f'<div data-frame="{escape(name)}" {marks}>{content}</div>'
-
-        naming = self.step.problem.naming
-        yield caption(GIVEN, "given", words.ONLY_GIVENS.to(self.lang), min(1, frames.last_row))
-        for q, worked in frames.lines:
-            name, value = name_html(naming, q), self._facts[q].value
-            asked = f"{name} = ?"
-            if ALPHA in outline(worked).operands:  # it is far from where the line is worked
-                asked += f" &emsp;{name_html(naming, ALPHA)} = {self._facts[ALPHA].value}"
-            formula = formula_html(line_of(self.step, q))
-            parts = [name] if formula == value else [name, formula]
-            parts.append(f'<span class="xd-{colour_of(q)}">{value}</span>')
-            yield caption(f"{naming.name(q)}?", phase_of(q), asked, q.row)
-            yield caption(naming.name(q), phase_of(q), " = ".join(parts), q.row)
-        yield from (caption(name, name.lstrip(":"), said) for name, said in self.closing.items())

@@ -1,6 +1,6 @@
 """Every state of the figure, as groups of shapes that say when they show. flow.js chooses."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -17,11 +17,12 @@ from xordoc.render.flow.traffic import SENT_BACK, as_placed, cargo, links_used
 from xordoc.render.typeset.outlines import outline
 from xordoc.render.typeset.parts import colour_of
 
-PHASES = ("given", "forward", "backward", "updated", "after")
-OLD, NEW = PHASES[:3], PHASES[3:]  # those with the weights before the update, and after it
-MOST_TRAVELLING = 2  # at once; more would hide each other, so then the edges only light up
 GIVEN, UPDATED, AFTER = ":given", ":updated", ":after"  # the frames that are no line's
-ONWARDS = tuple(phase for phase in PHASES if phase != "backward")
+MOST_TRAVELLING = 2  # at once; more would hide each other, so then the edges only light up
+
+GOING, RETURNING = ("given", "forward"), ("backward",)
+OLD, NEW = (*GOING, *RETURNING), ("updated", "after")  # with the weights before, and after
+PHASES = (*OLD, *NEW)
 
 
 class When(NamedTuple):
@@ -42,14 +43,14 @@ class Frames:
     def layers(self) -> Iterator[str]:
         """What stays written, from the bottom up."""
         forward, backward = self.places.ground
-        yield self._group(forward, When(ONWARDS))
-        yield self._group(backward, When(("backward",)))
+        yield self._group(forward, When((*GOING, *NEW)))
+        yield self._group(backward, When(RETURNING))
         for line in self.lines:
             crossed = links_used(line, self.places.links) if line.target.kind in SENT_BACK else ()
             trail: Drawn = [Stroke(link.points, "var(--xd-trail)", 9) for link in crossed]
-            yield self._group(trail, When(("backward",), self.name(line.target)))
-        yield self._group(self._arrows(), When(OLD[:2]))
-        yield self._group(self._arrows(turned=True), When(("backward",)))
+            yield self._group(trail, When(RETURNING, self.name(line.target)))
+        yield self._group(self._arrows(), When(GOING))
+        yield self._group(self._arrows(turned=True), When(RETURNING))
         yield self._group(self._arrows(renewed=self.renewed), When(NEW))
         yield self._group(self.places.fixed, When())
         for q in self.facts:
@@ -59,26 +60,17 @@ class Frames:
             yield from self._result(line)
 
     def of_line(self, line: Equation) -> str:
-        """Its operands marked, its edges lit with what travels on them, and its result."""
-        q, is_back = line.target, not is_forward(line.target)
-        links = list(links_used(line, self.places.links))
-        drawn: Drawn = []
-        for link in links:
-            points = link.points[::-1] if is_back else link.points
-            drawn += [Stroke(points, svg.INK, 9), *arrow(points, svg.INK, 2.4)]
-        lit = f'<g class="xd-used xd-{"error" if is_back else "out"}">{svg.elements(drawn)}</g>'
+        """Its edges lit, its operands marked, its result, and what travels on the edges."""
+        q, links = line.target, list(links_used(line, self.places.links))
         weights = [link.weight for link in links if link.weight]
-        labels = ((w, place) for w in weights for place in self._places(w) if place.is_on_edge)
-        lit += "".join(svg.elements(place.written(self.facts[w], "weight")) for w, place in labels)
-        marked = "".join(
-            _mark(place, self.facts[o], f"xd-operand xd-{colour_of(o)}", is_seen)
-            for o, place, is_seen in self._operands(line, weights)
-        )
-        busy = links if len(links) <= MOST_TRAVELLING else []
-        travelling = "".join(self._traveller(line, link) for link in busy)
-        return frame(
-            self.name(q), lit + marked + self._marked(q, "xd-found", self.facts[q]) + travelling
-        )
+        parts = [self._lit(q, links, weights)]
+        for operand, place, is_seen in self._operands(line, weights):
+            role = f"xd-operand xd-{colour_of(operand)}"
+            parts.append(_mark(place, self.facts[operand], role, is_seen))
+        parts.append(self._marked(q, "xd-found", self.facts[q]))
+        if len(links) <= MOST_TRAVELLING:
+            parts += (self._traveller(line, link) for link in links)
+        return frame(self.name(q), "".join(parts))
 
     def asking(self, line: Equation) -> str:
         """Where its result will go. The window has the operands in view, but none is marked."""
@@ -138,7 +130,7 @@ class Frames:
         places = self._places(q)
         is_aside = places[0].is_aside
         if is_aside or not is_forward(q):
-            phases = PHASES if is_aside else ("backward",)
+            phases = PHASES if is_aside else RETURNING
             yield self._group(self._written(q, fact), When(phases, self.name(q), q.row))
             return
         names, values = zip(*(place.name_and_value(fact) for place in places))
@@ -146,7 +138,7 @@ class Frames:
         waiting += [name._replace(colour=colour) for name in names]
         yield self._group(waiting, When(row=q.row))
         filled: Drawn = [value._replace(colour=colour) for value in values]
-        lasts = PHASES[:4] if q is self.step.problem.model.result else OLD
+        lasts = (*OLD, "updated") if q is self.step.problem.model.result else OLD
         yield self._group(filled, When(lasts, self.name(q), q.row))
 
     def _marked(self, q: Quantity, role: str, fact: Fact) -> str:
@@ -173,14 +165,25 @@ class Frames:
             in_column = is_update and any(place.is_aside for place in places)
             yield from ((q, place, place.is_aside == in_column) for place in places)
 
+    def _lit(self, q: Quantity, links: list[Link], weights: list[Quantity]) -> str:
+        """The edges that a line uses, and over them their labels, which they would strike out."""
+        edges, labels = Drawn(), Drawn()
+        for link in links:
+            points = _as_travelled(q, link.points)
+            edges += [Stroke(points, svg.INK, 9), *arrow(points, svg.INK, 2.4)]
+        for w in weights:
+            for place in self._places(w):
+                if place.is_on_edge:
+                    labels += place.written(self.facts[w], colour_of(w))
+        return f'<g class="xd-used {_tint(q)}">{svg.elements(edges)}</g>{svg.elements(labels)}'
+
     def _traveller(self, line: Equation, link: Link) -> str:
-        is_back, way = not is_forward(line.target), link.way or link.points
         carried = cargo(line, link)
         label = (" × ".join(self.facts[q].value for q in carried),)
         drawn: Drawn = [Box(0, Size(width(label) + 12, 17), ""), *lines_at(0, [label])]
-        path = svg.path(way[::-1] if is_back else way)
+        path = svg.path(_as_travelled(line.target, link.way or link.points))
         return (
-            f'<g class="xd-traveller xd-{"error" if is_back else "out"}" '
+            f'<g class="xd-traveller {_tint(line.target)}" '
             f"style=\"offset-path:path('{path}')\">{svg.elements(drawn)}</g>"
         )
 
@@ -188,6 +191,15 @@ class Frames:
 def _mark(place: Position, fact: Fact, role: str, is_seen: bool, *covered: Fact) -> str:
     box = place.box(fact, "xd-seen" if is_seen else "", *covered)
     return f'<g class="{role}">{svg.elements([box, *place.texts(fact)])}</g>'
+
+
+def _as_travelled(q: Quantity, points: Sequence[complex]) -> Sequence[complex]:
+    return points if is_forward(q) else points[::-1]
+
+
+def _tint(q: Quantity) -> str:
+    """Values travel in the outputs' colour, and gradients in the error's."""
+    return "xd-out" if is_forward(q) else "xd-error"
 
 
 def phase_of(q: Quantity) -> str:

@@ -10,7 +10,7 @@ from xordoc.render.diagram.text_sizes import width
 from xordoc.render.flow.places import Facts, Link, Placement
 
 WIDEST = 660  # about that of the lesson's network
-ASIDE = 11j  # from an edge to the middle of its labels
+OFF_EDGE = 11j  # from an edge to the middle of its labels
 
 
 def graph_places(step: Step, facts: Facts, lang: str) -> Placement:
@@ -28,12 +28,14 @@ def graph_places(step: Step, facts: Facts, lang: str) -> Placement:
             ends = [complex(x, panel.top) for x in (RIM, places.width - RIM)]
             places.fixed.append(Stroke(ends, GREY, 0.6))
         for q, readers in panel.readers.items():
-            places.write(q, panel.middle(q) - ASIDE)
-            places.write(graph.gradient(q), panel.middle(q) + ASIDE)
-            places.fixed += view.gate(panel, q) if q in panel.gates else []
-            places.fixed += [] if readers else [Stroke(panel.trunk(q), GREY, THICKNESS)]
+            places.write(q, panel.middle(q) - OFF_EDGE)
+            places.write(graph.gradient(q), panel.middle(q) + OFF_EDGE)
+            if q in panel.gates:
+                places.fixed += view.gate(panel, q)
+            if not readers:
+                places.fixed.append(Stroke(panel.trunk(q), GREY, THICKNESS))
             for reader in readers:
                 points = panel.trunk(q, reader) + panel.branch(q, reader)[1:]
                 places.links.append(Link(q, reader, points))
-                places.write(graph.own(reader, q), panel.middle(q) + ASIDE, is_passing=True)
+                places.write(graph.own(reader, q), panel.middle(q) + OFF_EDGE, is_passing=True)
     return places

@@ -31,9 +31,8 @@ class NetworkPlaces:
         self.top = -self.cell.height / 2 - self.note - 1
         self.bottom = 1.5 * self.cell.height + self.note + 3
         radii = (self.input.width / 2, *[self._card_width / 2] * self.net.depth)
-        inputs = (-self.input.height / 2, self.input.height / 2)
-        cards = (inputs, *[(self.top, self.bottom + 3)] * self.net.depth)
-        self.layout, self.spots = fitted_cards(self.net, radii, cards, self._label_sizes())
+        pitch = self.bottom + 3 - self.top
+        self.layout, self.spots = fitted_cards(self.net, radii, pitch, self._label_sizes())
 
     def places(self) -> Placement:
         centres = [centre.imag for centre, _ in self.layout.neurons.values()]

@@ -1,6 +1,6 @@
 // The slides: a frame of the figure and its line, for each key press. The address keeps the place.
 
-import { all, boxesOf, pan, show } from "./flow.js";
+import { all, boxesOf, framesOf, pan, show } from "./flow.js";
 
 /** @type {Record<string, number>} A presenter's remote sends PageDown and PageUp. */
 const MOVES = {
@@ -19,8 +19,7 @@ const MOVES = {
 const LEAST_WHOLE = 0.62; // of its size; smaller, and the list under the drawing is let go
 
 const slides = all(document, "section").flatMap((section) => {
-  const captions = all(section, '[data-phase]:not([data-frame$="?"])');
-  const frames = captions.map(({ dataset }) => dataset.frame ?? "");
+  const frames = framesOf(section).map(({ frame }) => frame);
   return frames.map((frame, n) => ({ section, frame, done: frames.slice(0, n + 1) }));
 });
 let at = 0;
@@ -33,7 +32,6 @@ function go(wanted) {
   for (const said of all(section, ".xd-said > *")) {
     said.classList.toggle("xd-on", (said.dataset.name ?? ":given") === frame);
   }
-  section.dataset.slide = frame;
   all(document, "output")[0].textContent = `${at + 1} / ${slides.length}`;
   location.replace(`#${at + 1}`);
   show(all(section, ".xd-flow")[0], frame, done);

@@ -18,7 +18,9 @@ def links_used(line: Equation, links: Sequence[Link]) -> Iterator[Link]:
         yield from (link for link in links if link.end is as_placed(q))
         return
     by = as_placed(net_input_of(q) if q.kind == "slope" else root(q))
-    if q.kind in ("change", "new value") and not any(map(_is_a_neurons, quantities(line.formula))):
+    if q.kind in ("change", "new value") and not any(
+        map(_is_a_neurons_gradient, quantities(line.formula))
+    ):
         return  # a step, with no gradient worked out on the way
     leaving = (link for link in links if by in (link.start, link.weight))
     if q.numerator and q.kind != "gradient":  # a factor of one link alone
@@ -43,7 +45,7 @@ def as_placed(q: Quantity) -> Quantity:
     return in_row(q, 1) if q.row else q
 
 
-def _is_a_neurons(q: Quantity) -> bool:
+def _is_a_neurons_gradient(q: Quantity) -> bool:
     return q.kind in ("delta", "net gradient")
 
 

@@ -15,12 +15,13 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from xordoc.problems.problem import Problem
 from xordoc.render.diagram import text_sizes
+from xordoc.render.diagram.shapes import GREY
 from xordoc.render.plots.plane import HIGH, LOW, input_ranges, target_range
 from xordoc.render.typeset.numerals import pretty
 from xordoc.training.run import predict
 from xordoc.words import solution as words
 
-ERROR, GREY = "#d6428f", "#8a8f98"
+ERROR = "#d6428f"
 COLOURS = (ERROR, GREY, "#8a9a1b", "#b0713c", ERROR)  # the others are no kind of quantity's
 DASHES = ("-", "--", "-.", ":", "-")
 GRID = 33
