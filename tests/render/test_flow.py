@@ -180,3 +180,8 @@ def test_slides_that_cannot_be_made_are_refused(run, tmp_path, options, cause):
 def test_a_large_network_is_refused_with_the_limit():
     with pytest.raises(xordoc.InputError, match=r"60 .* 74"):
         xordoc.solve(network((6, 8, 2))).slides()
+
+
+def test_a_network_with_no_connection_has_slides():
+    problem = xordoc.Problem([[1]], [[1]], 1, [xordoc.Layer([["-"]], [0.5])])
+    assert 'data-name="dE/db1"' in xordoc.solve(problem).slides()

@@ -37,8 +37,8 @@ class NetworkPlaces:
     def places(self) -> Placement:
         centres = [centre.imag for centre, _ in self.layout.neurons.values()]
         lanes = [point.imag for route in self.layout.routes.values() for point in route.points]
-        top = min(min(centres) + self.top, min(lanes) - 22)
-        bottom = max(max(centres) + self.bottom, max(lanes) + 22)
+        top = min(min(centres) + self.top, min(lanes, default=0) - 22)
+        bottom = max(max(centres) + self.bottom, max(lanes, default=0) + 22)
         places = Placement(self.layout.width, top, bottom)
         for neuron in self.net.neurons(0):
             for n, q in enumerate(self._of_input(neuron)):
