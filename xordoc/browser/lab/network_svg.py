@@ -36,7 +36,12 @@ class NetworkSvg:
         self.row, last = self.net.rows[0], self.net.every_neuron[-1]
         self.input = self._cell(output(self.net.neurons(0)[-1]), room="0.00")
         self.cell = self._cell(output(last), self.naming.shorthand.sent_back(last))
-        self.top, self.bottom = -self.cell.height / 2 - NOTE, self.cell.height / 2 + MAP + 2 * PAD
+        offsets = (e.parameter for e in self.net.edges if not isinstance(e.source, Neuron))
+        # On one line, a bias's gradient would be wider than its card, and cover the edges' labels.
+        self.is_stacked = backward and any(map(self.net.trains, offsets))
+        self.header = self.cell.height + 1 if self.is_stacked else NOTE
+        self.top = -self.cell.height / 2 - self.header
+        self.bottom = self.cell.height / 2 + MAP + 2 * PAD
         radii = (self.input.width / 2, *[self.cell.width / 2 + PAD] * self.net.depth)
         pitch = self.bottom + 4 - self.top
         weight = self.net.parameters[0]
@@ -92,8 +97,8 @@ class NetworkSvg:
         """A bias stands over its neuron."""
         spot = self.spots.get(edge)
         if not isinstance(edge.source, Neuron):
-            above = self.layout.neurons[edge.neuron].centre + (self.top + NOTE / 2 - 1) * 1j
-            spot = Spot(above, 1, "line")
+            above = self.layout.neurons[edge.neuron].centre + (self.top + self.header / 2 - 1) * 1j
+            spot = Spot(above, 1, "stack" if self.is_stacked else "line")
         # One with no spot is out of the keyboard's way, since the fields serve that as well.
         kind, order = ("xd-label", 0) if spot else ("xd-label xd-crowded", -1)
         spot = spot or Spot(sum(self.layout.routes[edge].straight) / 2, 1, "line")
