@@ -139,4 +139,5 @@ nav:
       - contributing/checker.md
       - contributing/formats.md
       - contributing/site.md
+      - contributing/runtime.md
       - contributing/pages.md
