@@ -1,8 +1,8 @@
 // The practice page's cells, and what it says about them.
 
-import { find } from "./page.js";
+import { find } from "../page.js";
 
-/** @import { Texts } from "./page.js" */
+/** @import { Texts } from "../page.js" */
 /** @typedef {{states: Texts, verdicts: Texts, credit: number, summary: string}} Marks */
 
 export const cells = find("#cells", HTMLElement);

@@ -1,13 +1,13 @@
 // The practice page. The address says which exercise is open, and the storage holds its answers.
 
-import { linked, onNavigation, remember } from "./address.js";
+import { linked, onNavigation, remember } from "../address.js";
+import { ask } from "../engine.js";
+import { clickOver, download, find } from "../page.js";
 import { answers, cellOf, cells, drawMarks, drawProgress, inputs, outdate } from "./cells.js";
-import { ask } from "./engine.js";
 import { drawLevels, exerciseOf, freshExercise, onLevel, passed, visited } from "./levels.js";
-import { clickOver, download, find } from "./page.js";
 import { amend, answeredLinks, onChange, read, table, write } from "./store.js";
 
-/** @import { Texts } from "./page.js" */
+/** @import { Texts } from "../page.js" */
 
 const app = find(".xd-app", HTMLElement);
 const form = find("#answers", HTMLFormElement);

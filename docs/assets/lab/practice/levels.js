@@ -1,9 +1,9 @@
 // The practice page's levels: which are done, and which comes next.
 
-import { find } from "./page.js";
+import { find } from "../page.js";
 import { amend, table } from "./store.js";
 
-/** @import { Texts } from "./page.js" */
+/** @import { Texts } from "../page.js" */
 
 const buttons = [...find("#levels", HTMLElement).querySelectorAll("button")];
 const onward = find("#onward", HTMLButtonElement);

@@ -1,6 +1,6 @@
 // What the practice page keeps in this browser. Where storage is refused, it works without.
 
-/** @import { Texts } from "./page.js" */
+/** @import { Texts } from "../page.js" */
 
 const PREFIX = "xordoc:";
 
