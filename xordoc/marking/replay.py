@@ -96,7 +96,7 @@ class Replay:
 
     def _equation(self, key: Key, theory: Theory) -> Equation:
         habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
-        return mistaken(self.shorthand, habits, key.update == 1).by_target[key.quantity]
+        return mistaken(self.shorthand, habits, key.update == 1).line(key.quantity)
 
     def _origin(self, cause: Cause) -> Key:
         """Where the mistake was made: in the cell, in a blank line before it, or at the start."""
