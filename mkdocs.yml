@@ -9,8 +9,6 @@ exclude_docs: |
   /literate/
   /templates/
   /runtime/
-  /assets/lab/
-  /assets/panel/
   /overrides/
   /quoted/README.md
 validation:
@@ -54,7 +52,7 @@ hooks:
   - docs/hooks/notebook_values.py
   - docs/hooks/notebooks.py
   - docs/hooks/assets.py
-  - docs/hooks/runtime.py
+  - docs/hooks/browser_python.py
   - docs/hooks/distribution.py
   - docs/hooks/languages.py
   - docs/hooks/search.py

@@ -14,9 +14,8 @@ let isEquipped = false;
 
 async function equipAll() {
   isEquipped = true;
-  const scripts = document.querySelector("meta[name=xd-scripts]")?.getAttribute("content");
   try {
-    const { equip } = await import(new URL(`${scripts}panel/editor.js`, location.href).href);
+    const { equip } = await import("./panel/editor.js");
     const goBack = keepPlace();
     for (const [n, panel] of panels.entries()) equip(panel, kept(`panel ${n}`, {}));
     goBack();

@@ -1,14 +1,13 @@
 """The HTML of the lab and the practice page, as it stands before any script has run."""
 
 from pathlib import Path
-from shutil import which
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from runtime.archives import published
 
 from xordoc.words import Phrase
 
 DOCS = Path(__file__).parents[1]
-INTERPRETER = DOCS.parent / "node_modules" / "pyodide" / "pyodide.asm.wasm"
 
 _templates = Environment(
     loader=FileSystemLoader(DOCS / "templates"),
@@ -20,8 +19,8 @@ _templates = Environment(
 
 
 def download_size() -> int:
-    """Of the runtime's largest file, which is the last to arrive, or 0 in a copy that lacks it."""
-    return INTERPRETER.stat().st_size if INTERPRETER.exists() and which("node") else 0
+    """The bytes that Python needs to start in a browser, or 0 in a copy that lacks it."""
+    return published().size
 
 
 def render(name: str, lang: str, **values: object) -> str:

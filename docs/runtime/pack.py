@@ -1,6 +1,6 @@
-"""The browser's library: our package and the standard modules that it uses, as bytecode.
+"""The browser's Python modules: those that the pages use as bytecode, and the rest as source.
 
-This runs in Pyodide, at build time. Compiling those modules is most of a stock start.
+This runs in Pyodide, at build time. Compiling the standard modules is most of a stock start.
 """
 
 import ast
@@ -14,32 +14,44 @@ from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-LIBRARY = Path("/library")
-# No page reads a spreadsheet or writes a quiz.
-NEEDS_FILES = ("xordoc.classroom.formats", "xordoc.classroom.deal.handouts")
+GIVEN, PACKED = Path("/given"), Path("/packed")
+API = "xordoc.api"
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def module_of(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imports(source: bytes) -> Iterator[str]:
-    """Those inside functions too."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names))
+def imports(node: ast.AST, in_functions: bool) -> Iterator[str]:
+    match node:
+        case ast.Import(aliases):
+            yield from (alias.name for alias in aliases)
+        case ast.ImportFrom(module, aliases):
+            yield from (f"{module}.{alias.name}" for alias in aliases)
+        case ast.If(ast.Name("TYPE_CHECKING")):
+            pass
+        case _ if in_functions or not isinstance(node, FUNCTIONS):
+            for child in ast.iter_child_nodes(node):
+                yield from imports(child, in_functions)
 
 
-def reachable(ours: dict[str, bytes]) -> set[str]:
-    """What the requests may import, by way of our own modules."""
+def with_parents(name: str) -> set[str]:
+    return {name.rsplit(".", depth)[0] for depth in range(name.count(".") + 1)}
+
+
+def reachable(door: str, ours: dict[str, bytes]) -> set[str]:
+    """What the modules of one door to the package may import, by way of our own modules."""
     found: set[str] = set()
-    new = {name for name in ours if name.startswith("xordoc.browser")} | {"xordoc"}
-    while new:
-        found |= new
-        new = {name for module in new & set(ours) for name in imports(ours[module])} - found
-        new = {name for name in new if not name.startswith(NEEDS_FILES)}
+    waiting = {name for name in ours if name.startswith(door)}
+    while waiting:
+        found.add(name := waiting.pop())
+        waiting |= with_parents(name)
+        if name in ours:
+            # `import xordoc` defines the API's functions, but only a code panel calls them.
+            may_run = door == API or not name.startswith(API)
+            waiting.update(imports(ast.parse(ours[name]), in_functions=may_run))
+        waiting -= found
     return found
 
 
@@ -59,24 +71,47 @@ def standard_library() -> dict[str, bytes]:
         return {f: archive.read(f) for f in files if not FrozenImporter.find_spec(module_of(f))}
 
 
-def bytecode(file: str, source: bytes, keep_docstrings: bool) -> bytes:
-    code = compile(source, file, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
+def drop_signatures(tree: ast.AST) -> None:
+    """Python makes a second function of each one's annotations. A class's stay, for its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, FUNCTIONS):
+            node.returns = None
+
+
+def bytecode(file: str, source: bytes) -> bytes:
+    tree = ast.parse(source)
+    if file.startswith("xordoc/"):
+        drop_signatures(tree)
+    keep_docstrings = "xordoc" in file or "pyodide" in file  # for `help`, and Pyodide reads its own
+    code = compile(tree, file, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def pack() -> bytes:
-    """A line of JSON with each file's size and the modules left out, and then the files."""
-    paths = sorted(path for path in LIBRARY.rglob("*") if path.is_file())
-    given = {path.relative_to(LIBRARY).as_posix(): path.read_bytes() for path in paths}
+def write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def pack() -> None:
+    """Fill three folders: `standard` and `package` for the pages, and `rest` for code panels."""
+    paths = (path for path in GIVEN.rglob("*") if path.is_file())
+    given = {path.relative_to(GIVEN).as_posix(): path.read_bytes() for path in paths}
     ours = {module_of(file): data for file, data in given.items() if file.endswith(".py")}
-    used = loaded_by(reachable(ours))
-    standard = standard_library()
-    files = given | {file: data for file, data in standard.items() if module_of(file) in used}
-    for file in [file for file in files if file.endswith(".py")]:
-        keep_docstrings = file in given or "pyodide" in file  # Pyodide reads its own
-        files[f"{file}c"] = bytecode(file, files.pop(file), keep_docstrings)
-    index = {
-        "sizes": {file: len(data) for file, data in files.items()},
-        "leftOut": " ".join(sorted(set(map(module_of, standard)) - used)),
-    }
-    return b"".join([json.dumps(index).encode(), b"\n", *files.values()])
+    for_pages = loaded_by(reachable("xordoc.browser", ours))
+    for_panels = loaded_by(reachable(API, ours)) | set(ours)
+    left_out: dict[str, list[str]] = {"rest": [], "whole": []}
+    for file, data in sorted((given | standard_library()).items()):
+        module = module_of(file)
+        folder = "package" if file in given and module != "sitecustomize" else "standard"
+        if not file.endswith(".py"):
+            write(PACKED / folder / file, data)
+        elif module in for_pages:
+            write(PACKED / folder / f"{file}c", bytecode(file, data))
+        elif module in for_panels:
+            write(PACKED / "rest" / file, data)
+            left_out["rest"].append(module)
+        else:
+            left_out["whole"].append(module)
+    write(PACKED / "package" / "left-out.json", json.dumps(left_out).encode())

@@ -2,14 +2,13 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from zipimport import zipimporter
 
 # Pyodide imports these for its event loop and its installer. The worker uses neither.
 UNUSED = ("asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile")
-WHOLE = "/whole.zip"
 
 
 class Unused:
@@ -25,24 +24,33 @@ class StandIn(ModuleType):
 
 
 class LeftOut:
-    """Finds a module that pack.py left out, by fetching the whole standard library."""
+    """Finds the modules of a zip that few readers need. `download` gives the zip's path."""
 
-    def __init__(self, names: str, download: Callable[[str], object]) -> None:
-        self.names, self.download = set(names.split()), download
+    def __init__(self, names: Iterable[str], download: Callable[[], str]) -> None:
+        self.names, self.download = set(names), download
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in self.names:
             return None
-        self.download(WHOLE)
         *packages, _ = name.split(".")
-        return zipimporter("/".join([WHOLE, *packages])).find_spec(name)
+        return zipimporter("/".join([self.download(), *packages])).find_spec(name)
 
 
-def started(left_out: str, download: Callable[[str], object]) -> None:
+def started() -> None:
     """From here on, every import gives the real module."""
     for name in UNUSED:
         del sys.modules[name]
-    sys.meta_path.append(LeftOut(left_out, download))
+
+
+def add_package(folder: str, download: Callable[[str], str]) -> None:
+    """Make the package importable, and whatever pack.py left out."""
+    import json
+    from functools import partial
+    from pathlib import Path
+
+    sys.path.append(folder)
+    for archive, names in json.loads(Path(folder, "left-out.json").read_bytes()).items():
+        sys.meta_path.append(LeftOut(names, partial(download, archive)))
 
 
 gc.set_threshold(200_000)  # what a start makes is nearly all kept, so collecting finds nothing

@@ -79,8 +79,7 @@ def visit(browser, address, complaints):
         route.abort()
 
     def watch_library(request):
-        is_whole = request.url.endswith("python_stdlib.zip")
-        if is_whole and re.search("/(lab|practice)/", request.frame.url):
+        if request.url.endswith(".zip") and re.search("/(lab|practice|check)/", request.frame.url):
             complaints.append("a request needed a module that the build left out")
 
     def open_page(path, width=375, scheme="light", before=None, **device):

@@ -9,8 +9,9 @@
  * @property {(part: any) => void} [onPart]
  */
 
-/** @type {{worker: Worker, missed: object[]}[]} What the page's head has started, if anything. */
-const early = "xdEarly" in window ? [/** @type {any} */ (window.xdEarly)] : [];
+/** @type {(isRetry: boolean) => {worker: Worker, missed: object[]}} from the page's head */
+const takeWorker = /** @type {any} */ (window).xdTakeWorker;
+let hasFailed = false;
 
 export class Connection {
   /** @type {Status} */
@@ -30,10 +31,7 @@ export class Connection {
   /** Also after a failure. Requests wait for the engine, even across a retry. */
   start() {
     this.close();
-    const { worker, missed } = early.pop() ?? {
-      worker: new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
-      missed: [],
-    };
+    const { worker, missed } = takeWorker(hasFailed);
     this.#worker = worker;
     this.#worker.onerror = () => this.#receive({ failed: true });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
@@ -68,6 +66,7 @@ export class Connection {
     const request = this.#waiting.get(data.id);
     if (this.status.state === "failed") return;
     if ("failed" in data) {
+      hasFailed = true;
       this.close();
       this.#report({ state: "failed" });
     } else if ("received" in data) this.#report({ received: data.received });

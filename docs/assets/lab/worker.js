@@ -1,72 +1,112 @@
 // Runs the xordoc package in Pyodide, away from the page's own thread.
+// The page's first message says where the files of docs/runtime/archives.py are.
 
-const runtime = new URL("../runtime/", import.meta.url).href;
-const LIBRARY = "/library";
 const REPORT_MS = 200; // each report has the page drawn again, which takes time from the start
+const plainFetch = fetch;
+
+/** @type {Record<string, string>} */
+let addresses;
+/** @type {RequestCache} */
+let caching;
+let [received, reportDue] = [0, 0];
 
 /** @param {unknown} error */
 function fail(error) {
   postMessage({ failed: String(error) });
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(runtime + name);
-  if (response.status === 404) postMessage({ gone: true });
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response;
-}
-
-/** @param {Response} response */
-function bodyOf(response) {
-  return /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body);
-}
-
-/** @param {Response} response */
-async function count(response) {
-  const reader = bodyOf(response).getReader();
-  let [received, due] = [0, 0];
+/** @param {ReadableStream<Uint8Array>} stream */
+async function count(stream) {
+  const reader = stream.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     received += part.value.length;
-    if (performance.now() < due) continue;
+    if (performance.now() < reportDue) continue;
     postMessage({ received });
-    due = performance.now() + REPORT_MS;
+    reportDue = performance.now() + REPORT_MS;
   }
   postMessage({ received });
 }
 
-/** It compiles as it arrives, which browsers allow only under its own MIME type. */
-async function compileInterpreter() {
-  const response = await download("pyodide.asm.wasm");
-  count(response.clone()).catch(fail);
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(
-    isTyped ? response : new Response(response.body, { headers }),
+/** @param {string} name */
+async function download(name) {
+  let response = await plainFetch(addresses[name], { cache: caching });
+  // The refusal may be an old one, from the browser's cache.
+  if (!response.ok) response = await plainFetch(addresses[name], { cache: "reload" });
+  if (response.status === 404) postMessage({ gone: true });
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  const [body, copy] = response.body.tee();
+  count(copy).catch(fail);
+  return body;
+}
+
+/**
+ * It expands as it arrives, once the streams that were made before it have ended.
+ * @param {Promise<ReadableStream>} compressed
+ * @returns {Promise<ReadableStream>}
+ */
+async function expanded(compressed) {
+  const [{ XzReadableStream }, body] = await Promise.all([import(addresses.xz), compressed]);
+  return new XzReadableStream(body);
+}
+
+/**
+ * A line of JSON with each file's size, and then the files.
+ * @param {Promise<ReadableStream>} compressed
+ */
+async function unpack(compressed) {
+  const bytes = new Uint8Array(await new Response(await expanded(compressed)).arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return Object.fromEntries(
+    Object.entries(sizes).map(([name, size]) => {
+      end += size;
+      return [name, bytes.subarray(end - size, end)];
+    }),
   );
 }
 
-/** The files that docs/runtime/pack.py joined. */
-async function fetchLibrary() {
-  const stream = bodyOf(await download("library.bin")).pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const { sizes, leftOut } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  const files = Object.entries(sizes).map(([name, size]) => {
-    end += size;
-    return { path: `${LIBRARY}/${name}`, data: bytes.subarray(end - size, end) };
-  });
-  return { files, leftOut };
+/**
+ * @param {any} FS
+ * @param {string} folder
+ * @param {Record<string, Uint8Array>} files
+ */
+function write(FS, folder, files) {
+  for (const [name, data] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, data);
+  }
 }
 
-/** An import cannot wait for a promise, so this blocks. */
-function fetchWholeLibrary() {
+/** @param {Uint8Array<ArrayBuffer>} script */
+function importBytes(script) {
+  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
+/** Pyodide's own scripts. */
+async function loadLoader() {
+  const files = await unpack(download("loader"));
+  /** @type {[typeof import("pyodide"), any]} */
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    importBytes(files["pyodide.mjs"]),
+    importBytes(files["pyodide.asm.mjs"]),
+  ]);
+  const lockFileContents = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"]));
+  return { loadPyodide, createPyodideModule, lockFileContents };
+}
+
+/**
+ * An import cannot wait for a promise, so this blocks.
+ * @param {string} name
+ */
+function downloadAtOnce(name) {
   const request = new XMLHttpRequest();
-  request.open("GET", `${runtime}python_stdlib.zip`, false);
+  request.open("GET", addresses[name], false);
   request.responseType = "arraybuffer";
   try {
     request.send();
-    if (request.status !== 200) throw new Error(`python_stdlib.zip: ${request.status}`);
+    if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
   } catch (error) {
     fail(error);
     throw error;
@@ -75,40 +115,41 @@ function fetchWholeLibrary() {
 }
 
 async function loadPython() {
-  const [interpreter, library] = [compileInterpreter(), fetchLibrary()];
-  const lock = download("pyodide-lock.json").then((response) => response.json());
-  for (const part of [interpreter, library, lock]) part.catch(fail);
-  /** @type {[typeof import("pyodide"), any]} */
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${runtime}pyodide.mjs`),
-    import(`${runtime}pyodide.asm.mjs`),
+  const compressed = download("interpreter");
+  compressed.catch(fail);
+  // The small files are expanded first, since they arrive first.
+  const [{ loadPyodide, ...loader }, standard] = await Promise.all([
+    loadLoader(),
+    unpack(download("standard")),
   ]);
-  // Pyodide would fetch the interpreter later, and wait for ever if it did not compile.
-  await interpreter;
-  const plainFetch = fetch;
+  const headers = { "Content-Type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(
+    new Response(await expanded(compressed), { headers }),
+  );
+  // Python starts while the package is on its way.
+  const ours = unpack(download("package"));
+  ours.catch(fail);
+  // Pyodide would fetch the interpreter itself, and wait for ever if it did not start.
   globalThis.fetch = async () => new Response();
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await interpreter;
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(fail);
     return { module, instance: await instance };
   };
-  const { files, leftOut } = await library;
   const python = await loadPyodide({
-    indexURL: runtime,
-    createPyodideModule,
-    lockFileContents: await lock,
-    env: { PYTHONPATH: LIBRARY },
-    async fsInit(FS) {
-      for (const { path, data } of files) {
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        FS.writeFile(path, data);
-      }
-    },
+    ...loader,
+    indexURL: new URL(".", addresses.interpreter).href,
+    env: { PYTHONPATH: "/standard" },
+    fsInit: async (FS) => write(FS, "/standard", standard),
   });
   globalThis.fetch = plainFetch;
-  python.pyimport("sitecustomize").started(leftOut, (/** @type {string} */ path) => {
-    if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, fetchWholeLibrary());
+  const customize = python.pyimport("sitecustomize");
+  customize.started();
+  write(python.FS, "/package", await ours);
+  customize.add_package("/package", (/** @type {string} */ name) => {
+    const path = `/${name}.zip`;
+    if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, downloadAtOnce(name));
+    return path;
   });
   return python;
 }
@@ -128,4 +169,10 @@ async function start() {
   postMessage({ ready: true });
 }
 
-start().catch(fail);
+self.onmessage = ({ data }) => {
+  addresses = data.addresses;
+  // An address names its content, so a stored copy is good, though a host that has been published
+  // to again may say that it is not. After a failure, the stored copy may be the fault.
+  caching = data.isRetry ? "no-cache" : "force-cache";
+  start().catch(fail);
+};

@@ -1,6 +1,7 @@
 // A code panel's buttons, its editor, and what a run prints.
 
 import { find } from "../lab/page.js";
+import { amountOf } from "../megabytes.js";
 import { run, stop } from "./runner.js";
 
 const LANG = document.documentElement.lang === "en" ? "en" : "es";
@@ -46,7 +47,8 @@ const CONTROLS = `<div class="xd-controls">
 <button type="button" class="xd-small" name="edit">${WORDS.edit}</button>
 <button type="button" class="xd-small" name="reset" hidden>${WORDS.reset}</button>
 <button type="button" class="xd-small" name="undo" hidden>${WORDS.undo}</button>
-<span role="status"></span><progress aria-label="${WORDS.loading}" hidden></progress></div>
+<span role="status"></span><span class="xd-amount" aria-hidden="true" hidden></span>
+<progress aria-label="${WORDS.loading}" hidden></progress></div>
 <div class="xd-ran" role="group" aria-label="${WORDS.output}" tabindex="0"></div>
 <div class="xd-raised" role="alert"></div>`;
 const EDITOR = `<textarea aria-label="${WORDS.code}" wrap="off" spellcheck="false"
@@ -82,12 +84,13 @@ export function equip(panel, memory) {
   panel.insertAdjacentHTML("beforeend", CONTROLS);
   const editor = find("textarea", HTMLTextAreaElement, panel);
   const progress = find("progress", HTMLProgressElement, panel);
-  const [runButton, editButton, resetButton, undoButton, status, output, raised] = [
+  const [runButton, editButton, resetButton, undoButton, status, amount, output, raised] = [
     "[name=run]",
     "[name=edit]",
     "[name=reset]",
     "[name=undo]",
     "[role=status]",
+    ".xd-amount",
     ".xd-ran",
     ".xd-raised",
   ].map((selector) => find(selector, HTMLElement, panel));
@@ -115,7 +118,7 @@ export function equip(panel, memory) {
   /** @param {import("./runner.js").Ending} ending */
   function ended({ how, error }) {
     running = false;
-    progress.hidden = true;
+    progress.hidden = amount.hidden = true;
     runButton.textContent = how === "failed" ? WORDS.retry : WORDS.run;
     raised.textContent = error ?? "";
     if (how === "done" && !output.hasChildNodes()) say(WORDS.silent);
@@ -132,8 +135,9 @@ export function equip(panel, memory) {
     resetButton.hidden = false;
     run(editor.value, LANG, {
       status({ state, received }) {
-        progress.hidden = state === "ready";
+        progress.hidden = amount.hidden = state === "ready";
         progress.value = received;
+        amount.textContent = amountOf(progress);
         say(state === "ready" ? WORDS.running : WORDS.loading);
       },
       printed: (part) => append(output, part),

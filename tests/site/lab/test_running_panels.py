@@ -31,9 +31,10 @@ def test_a_panel_loads_only_when_asked_and_prints_what_the_page_shows(
     page = visit(path, width, scheme, lambda c: c.on("request", lambda r: asked.append(r.url)))
     assert not [url for url in asked if "/panel/" in url or "/lab/" in url]
     panel = opened(page)
-    assert not [url for url in asked if "lab/worker" in url or "/runtime/" in url]
+    assert not [url for url in asked if "lab/worker" in url or url.endswith(".xz")]
     panel.locator("[name=run]").click()
     expect(panel.locator("progress")).to_be_visible()
+    expect(panel.locator(".xd-amount")).to_contain_text(" MB")
     expect(panel.get_by_role("status")).to_have_text(done)
     published = panel.locator("xpath=preceding-sibling::div[1]")
     expect(panel.locator(".xd-ran .xd-line")).to_have_text(
@@ -93,11 +94,13 @@ import numpy""",
 
 
 def test_a_failed_download_can_be_retried(visit, complaints):
-    page = visit("en/first-epoch/", before=lambda c: c.route("**/*.wasm", lambda r: r.abort()))
+    page = visit(
+        "en/first-epoch/", before=lambda c: c.route("**/interpreter.xz", lambda r: r.abort())
+    )
     panel = opened(page)
     run(panel, "print(6 * 7)")
     expect(panel.get_by_role("status")).to_contain_text("could not be loaded")
-    page.context.unroute("**/*.wasm")
+    page.context.unroute("**/interpreter.xz")
     panel.get_by_role("button", name="Retry").click()
     expect(panel.locator(".xd-ran")).to_have_text("42")
     complaints[:] = [text for text in complaints if "ERR_FAILED" not in text]

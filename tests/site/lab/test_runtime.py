@@ -2,17 +2,20 @@
 
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.site.lab.test_running_panels import opened, run
-from tests.site.tools import html_of
+from tests.site.tools import PAGES, html_of
 
 APPS = pytest.mark.parametrize("name", ["lab", "practice"])
+HEADERS = 600  # bytes, allowed for each response
 ANSWERS = {
     "dropped": lambda route: route.abort(),
     "missing": lambda route: route.fulfill(status=404),
+    "cut short": lambda route: route.fulfill(body=route.fetch().body()[:500_000]),
     "garbled": lambda route: route.fulfill(body="<p>Sign in", content_type="text/javascript"),
 }
 
@@ -27,23 +30,39 @@ def stays_in_view(page, selector):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
 
-@APPS
-def test_the_download_is_small_and_all_versioned(visit, name):
-    asked = set()
-    page = visit(f"{name}/", before=lambda c: c.on("request", lambda r: asked.add(r.url)))
-    reaches(page, "ready")
-    assert sum(len(gzip.compress(page.request.get(url).body(), 6)) for url in set(asked)) < 5.5e6
-    ours = [url for url in asked if re.search(r"/assets/.*(lab|runtime)/", url)]
-    assert len({re.search(r"/assets/([0-9a-f]{12})/", url)[1] for url in ours}) == 1
+def test_a_first_result_needs_at_most_3_9_megabytes(visit, site):
+    apps = [name for name in PAGES if 'id="runtime"' in html_of(site, name, "es")]
+    assert {"lab", "practice"} <= set(apps)
+    for name in apps:
+        asked = []
+        page = visit(f"{name}/", before=lambda c, asked=asked: c.on("request", asked.append))
+        reaches(page, "ready")
+        page.wait_for_load_state("networkidle")
+        urls = {request.url for request in asked if request.url.startswith("http")}
+        sizes = {url: len(gzip.compress(page.request.get(url).body(), 6)) for url in urls}
+        assert 3e6 < sum(sizes.values()) + HEADERS * len(sizes) <= 3.9e6, name
+        counted = sum(size for url, size in sizes.items() if url.endswith(".xz"))
+        stated = page.eval_on_selector("#runtime progress", "bar => [bar.value, bar.max]")
+        assert stated == pytest.approx([counted, counted], rel=0.001)
+
+
+def test_every_script_and_style_is_named_by_its_content(site):
+    linked = {
+        address
+        for page in site.rglob("*.html")
+        for address in re.findall(r'"[./]*(assets/[^"]+\.(?:js|css))"', page.read_text("utf-8"))
+    }
+    assert {"lesson.js", "search.js", "worker.js", "flow.css"} <= {Path(a).name for a in linked}
+    assert [a for a in linked if not re.search(r"-[0-9a-f]{12}/|\.[0-9a-f]{8}\.min\.", a)] == []
+    assert [a for a in linked if not (site / a).exists()] == []
 
 
 def test_the_licences_are_beside_the_runtime(browser, site):
-    (folder,) = site.glob("assets/*/runtime/licences")
+    folder = site / "assets" / "licences"
     assert "Mozilla Public License" in (folder / "Pyodide.txt").read_text("utf-8")
     assert "PYTHON SOFTWARE FOUNDATION" in (folder / "Python.txt").read_text("utf-8")
     named = set(re.findall(r"[\w-]+\.txt", (folder / "NOTICE.txt").read_text("utf-8")))
     assert named | {"NOTICE.txt"} == {path.name for path in folder.iterdir()}
-    assert folder.parents[1].name in html_of(site, "lab", "en")
 
 
 def test_a_module_that_was_left_out_is_fetched_when_it_is_imported(visit):
@@ -52,6 +71,10 @@ def test_a_module_that_was_left_out_is_fetched_when_it_is_imported(visit):
     panel = opened(page)
     run(panel, "import xordoc\nprint(len(xordoc.solve().steps))")
     expect(panel.get_by_role("status")).to_have_text("Done.")
+    assert not [url for url in asked if url.endswith(".zip")]
+    run(panel, "import xordoc\nprint(xordoc.check(xordoc.example(), {'z1': -0.7}))")
+    expect(panel.get_by_role("status")).to_have_text("Done.")
+    assert [url for url in asked if "python/rest-" in url]
     assert not [url for url in asked if "python_stdlib" in url]
     run(
         panel,
@@ -61,24 +84,17 @@ print(statistics.mean([1, 2]), "é".encode("cp850"), asyncio.Queue().qsize(), sh
     expect(panel.locator(".xd-ran")).to_have_text(r"1.5 b'\x82' 0 None")
 
 
-def test_the_interpreter_works_under_any_mime_type(visit):
-    def mistyped(route):
-        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
-
-    reaches(visit("lab/", before=lambda c: c.route("**/*.wasm", mistyped)), "ready")
-
-
 @pytest.mark.parametrize(
     ("name", "file", "fate"),
     [
         ("lab", "lab.js", "dropped"),
         ("lab", "address.js", "garbled"),
         ("lab", "worker.js", "dropped"),
-        ("lab", "pyodide.asm.wasm", "garbled"),
-        ("lab", "library.bin", "missing"),
+        ("lab", "interpreter.xz", "cut short"),
+        ("lab", "package-*.xz", "missing"),
         ("practice", "connection.js", "missing"),
-        ("practice", "pyodide.asm.mjs", "dropped"),
-        ("practice", "library.bin", "garbled"),
+        ("practice", "xz.js", "dropped"),
+        ("practice", "standard-*.xz", "garbled"),
     ],
 )
 def test_a_file_that_fails_gets_a_message_in_view_and_a_retry(visit, complaints, name, file, fate):
@@ -93,12 +109,14 @@ def test_a_file_that_fails_gets_a_message_in_view_and_a_retry(visit, complaints,
     complaints.clear()
 
 
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "engine.js"])
+@pytest.mark.parametrize("file", ["interpreter.xz", "engine.js"])
 def test_a_download_that_stalls_shows_its_progress_and_then_offers_a_retry(visit, address, file):
     held = []
     page = visit("en/", before=lambda c: c.route(f"**/{file}", lambda r: held.append(r), times=1))
     page.goto(address + "en/lab/", wait_until="commit")
     stays_in_view(page, "#runtime progress")
+    if file == "interpreter.xz":
+        expect(page.locator("#runtime")).to_contain_text(re.compile(r"0\.[1-9] of 3\.\d MB"))
     expect(page.locator("#retry")).to_be_hidden()
     page.eval_on_selector(".xd-trouble", "e => e.getAnimations().forEach(a => a.finish())")
     expect(page.get_by_text("The download has stalled.")).to_be_visible()

@@ -1,0 +1,1 @@
+"""What packs Python for the browser, and starts it there."""
