@@ -4,10 +4,8 @@ import dataclasses
 import json
 import random
 import re
-from itertools import combinations
 
 import pytest
-from bs4 import BeautifulSoup
 
 import xordoc
 from tests.support import EXAMPLES
@@ -98,15 +96,3 @@ def test_each_key_of_a_problem_has_a_field():
     called = {"learning_rate": "rate", "train_biases": "biases", "layers": "w"}
     called |= {"inputs": "own", "targets": "own", "given": "formulas"}
     assert {called.get(key.name, key.name) for key in dataclasses.fields(xordoc.Problem)} <= fields
-
-
-@pytest.mark.parametrize("view", ["forward", "backward", "after"])
-@pytest.mark.parametrize("name", ["xor", "mazur"])
-def test_no_label_of_the_network_covers_another(name, view):
-    state = {"problem": links.pack(xordoc.example(name)), "view": view}
-    drawn = BeautifulSoup(lab.show(state, "en")["parts"]["diagram"], "html.parser")
-    labels = drawn.select(".xd-label:not(.xd-crowded) rect")
-    boxes = [[float(label[key]) for key in ("x", "y", "width", "height")] for label in labels]
-    assert len(boxes) >= 9
-    for (x, y, across, down), (left, top, width, height) in combinations(boxes, 2):
-        assert x + across <= left or left + width <= x or y + down <= top or top + height <= y

@@ -115,6 +115,10 @@ BACKWARD_KEY = Phrase(
     "Cada flecha muestra el gradiente de su peso, y es más gruesa cuanto mayor es.",
     "Each arrow shows its weight's gradient, and the larger that is, the thicker the arrow.",
 )
+CROWDED = Phrase(
+    "Si una flecha no lleva número, púlsala para verlo.",
+    "If an arrow has no number, press it to see one.",
+)
 SLICE = Phrase(
     "En los mapas solo varían las dos primeras entradas.",
     "Only the first two inputs vary in the maps.",

@@ -186,18 +186,21 @@ def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
     now = _with_weights_of(step)
     maps = neuron_maps(now, [step.known[output(n, net.rows[0])] for n in net.neurons(0)])
     image = maps.get(net.neurons(net.depth)[0])
+    drawing = NetworkSvg(step, maps, is_backward)
     return {
         "heading": heading,
-        "diagram": NetworkSvg(step, maps, is_backward).svg(heading),
-        "legend": _legend(step, is_backward, lang),
+        "diagram": drawing.svg(heading),
+        "legend": _legend(drawing, lang),
         "map": progress_svg.decision(now, image, lang) if image else "",
         **_standing(moment, now, done / now.updates_per_epoch, lang),
     }
 
 
-def _legend(step: Step, backward: bool, lang: str) -> str:
-    net = step.problem.network
-    said = [words.BACKWARD_KEY if backward else words.KEY]
+def _legend(drawing: NetworkSvg, lang: str) -> str:
+    net = drawing.net
+    said = [words.BACKWARD_KEY if drawing.backward else words.KEY]
+    if drawing.is_crowded:
+        said.append(words.CROWDED)
     if net.batch > 1:
         said.append(NEURONS_OF_ROW(n=1))
     if net.inputs > 2:

@@ -23,7 +23,7 @@ from xordoc.render.typeset.parts import colour_of, part_of
 
 DIGITS, ROOM = 2, "−0.000"  # what a number is given room for, whatever it is now
 MAP, NOTE, PAD = 33, 17, 3
-WIDEST_GAP = 240  # a label that would need more shows only when its edge is pointed at
+WIDEST_GAP = 240  # labels that would need more lie over other edges
 MOST_DRAWN = 300  # edges; with more, they cannot be pressed
 
 
@@ -34,26 +34,32 @@ class NetworkSvg:
         self.step, self.maps, self.backward = step, maps, backward
         self.net, self.naming = step.problem.network, step.problem.net_naming
         self.row, last = self.net.rows[0], self.net.every_neuron[-1]
-        self.input = self._cell(output(self.net.neurons(0)[-1]), room="0.00")
-        self.cell = self._cell(output(last), self.naming.shorthand.sent_back(last))
-        offsets = (e.parameter for e in self.net.edges if not isinstance(e.source, Neuron))
-        # On one line, a bias's gradient would be wider than its card, and cover the edges' labels.
-        self.is_stacked = backward and any(map(self.net.trains, offsets))
-        self.header = self.cell.height + 1 if self.is_stacked else NOTE
+        self.input = self._cell(output(self.net.neurons(0)[-1]))
+        self.shown = {
+            p: dE_d(p) if backward and self.net.trains(p) else p for p in self.net.parameters
+        }
+        weights = dict.fromkeys(e.parameter for e in self.net.edges if isinstance(e.source, Neuron))
+        offsets = [q for p, q in self.shown.items() if p not in weights]
+        self.cell = self._cell(output(last), self.naming.shorthand.sent_back(last), *offsets)
+        self.header = self.cell.height + 1 if offsets else PAD
         self.top = -self.cell.height / 2 - self.header
         self.bottom = self.cell.height / 2 + MAP + 2 * PAD
         radii = (self.input.width / 2, *[self.cell.width / 2 + PAD] * self.net.depth)
         pitch = self.bottom + 4 - self.top
-        weight = self.net.parameters[0]
-        sizes = sizes_of([[Fact(label_of(self.naming, q), ROOM)] for q in (weight, dE_d(weight))])
-        self.layout, self.spots = fitted_cards(self.net, radii, pitch, sizes, WIDEST_GAP)
-        self.shown = {
-            p: dE_d(p) if backward and self.net.trains(p) else p for p in self.net.parameters
-        }
+        sizes = sizes_of([[Fact(label_of(self.naming, self.shown[p]), ROOM)] for p in weights])
+        headroom = max(self.bottom, -self.top) - radii[-1] + PAD  # under a skip connection's label
+        self.layout, self.spots = fitted_cards(
+            self.net, radii, pitch, sizes, WIDEST_GAP, headroom, may_cross=True
+        )
         self.values = {p: step.value(q) for p, q in self.shown.items()}
         heaviest = max(abs(self.values[edge.parameter]) for edge in self.layout.routes)
         # Weights are not scaled to the largest while they are small, so that they are seen to grow.
         self.largest = (heaviest or 1) if backward else max(3, heaviest)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether some label shows only when its edge is pressed."""
+        return len(self.spots) < len(self.layout.routes) and len(self.net.edges) <= MOST_DRAWN
 
     def svg(self, title: str) -> str:
         parts = [*map(self._edge, self.layout.routes), *map(self._neuron, self.net.every_neuron)]
@@ -63,19 +69,19 @@ class NetworkSvg:
         lanes = [route.straight[0].imag for route in self.layout.routes.values()]
         top = min(min(ys) + self.top, min(lanes) - NOTE) - PAD
         down = max(max(ys) + self.bottom, max(lanes) + NOTE) + PAD - top
-        across = self.layout.width + NOTE
+        across = self.layout.width
         return (
             f'<svg viewBox="0 {top:.0f} {across:.0f} {down:.0f}" role="group" {svg.STYLE} '
             f'aria-label="{escape(title)}" style="--xd-width:{across:.0f}px;'
             f'--xd-height:{down:.0f}px">{"".join(parts)}</svg>'
         )
 
-    def _cell(self, *held: Quantity, room: str = ROOM) -> Size:
-        across, down = largest(size_of([label_of(self.naming, q), (room,)]) for q in held)
+    def _cell(self, *held: Quantity) -> Size:
+        across, down = largest(size_of([label_of(self.naming, q), (ROOM,)]) for q in held)
         return Size(across + 8, down + 5)
 
     def _written(self, q: Quantity, position: Position) -> Drawn:
-        fact = Fact(label_of(self.naming, q), pretty(self.step.value(q), DIGITS))
+        fact = Fact(label_of(self.naming, q), _within_room(self.step.value(q)))
         return position.written(fact, colour_of(q))
 
     def _owned(self, p: Quantity, kind: str) -> str:
@@ -98,7 +104,7 @@ class NetworkSvg:
         spot = self.spots.get(edge)
         if not isinstance(edge.source, Neuron):
             above = self.layout.neurons[edge.neuron].centre + (self.top + self.header / 2 - 1) * 1j
-            spot = Spot(above, 1, "stack" if self.is_stacked else "line")
+            spot = Spot(above, 1, "stack")
         # One with no spot is out of the keyboard's way, since the fields serve that as well.
         kind, order = ("xd-label", 0) if spot else ("xd-label xd-crowded", -1)
         spot = spot or Spot(sum(self.layout.routes[edge].straight) / 2, 1, "line")
@@ -125,3 +131,16 @@ class NetworkSvg:
             )
         marks = f'class="xd-neuron" data-part="{part_of(self.net, output(neuron))}"'
         return f"<g {marks}>{svg.elements(drawn)}{image}</g>"
+
+
+def _within_room(value: float) -> str:
+    """With fewer digits, if it would spill over its neighbours.
+
+    >>> [_within_room(value) for value in (0.0096, -0.0096, -0.00021, -123.456, 3e7)]
+    ['0.0096', '−0.010', '−2e−4', '−123.5', '3e7']
+    """
+    for digits in (DIGITS, 1):
+        if len(text := pretty(value, digits)) <= len(ROOM):
+            return text
+    mantissa, exponent = f"{value:.0e}".split("e")
+    return f"{mantissa}e{int(exponent)}".replace("-", "−")
