@@ -12,12 +12,20 @@ export const lab = find("#bench", HTMLElement);
 /** @type {Texts} What the page was built with. */
 export const BUILT = { problem: lab.dataset.problem ?? "", step: "1" };
 
-/** @returns {Texts} */
+/**
+ * The problem goes last, so a link that is cut short anywhere has lost some of it.
+ * @param {Texts} texts
+ * @returns {Texts}
+ */
+function ordered({ step = "1", problem, example, ...edits }) {
+  const isNamed = example !== undefined && problem === undefined;
+  return { step, ...edits, ...(isNamed ? { example } : { problem: problem ?? "" }) };
+}
+
 function addressed() {
   const link = linked();
-  if (location.hash === "#train") return { ...BUILT, problem: lab.dataset.xor ?? "" };
-  if ("problem" in link || "example" in link) return { ...link, step: link.step ?? "1" };
-  return { ...BUILT, ...link };
+  const isLink = Object.keys(link).length > 0 || /^#s(t|te|tep)?$/.test(location.hash);
+  return ordered(isLink ? link : BUILT);
 }
 
 /** It is replaced and never changed, so a result can tell whether it is still the one. */
@@ -42,17 +50,19 @@ export function adopt(next) {
  */
 export function go(next, isNew = false) {
   if (isNew) remember(state);
-  remember(next, isNew);
-  adopt(next);
+  const inOrder = ordered(next);
+  remember(inOrder, isNew);
+  adopt(inOrder);
 }
 
 /**
  * Another network or other numbers start their training anew.
  * @param {Texts} changes
+ * @param {boolean} [isNew] whether Back should return to the state before
  */
-export function change(changes) {
+export function change(changes, isNew = false) {
   const keeps = Object.keys(changes).every((key) => VIEWING.test(key) || NAMING.test(key));
-  go({ ...(keeps ? state : { ...without(/^after$/), step: "1" }), ...changes });
+  go({ ...(keeps ? state : { ...without(/^after$/), step: "1" }), ...changes }, isNew);
 }
 
 /**
