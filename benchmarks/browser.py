@@ -97,7 +97,7 @@ def edits(browser: Browser, address: str) -> None:
     for title, file in (("the lesson", None), ("4-6-6-3", logistic_net((4, 6, 6, 3), 4, 1))):
         page = browser.new_page()
         page.add_init_script(WATCH)
-        page.goto(address + "lab/")
+        page.goto(address + "lab/#example=lesson")
         page.wait_for_selector(SETTLED)
         if file:
             page.set_input_files("#file", file)

@@ -15,7 +15,7 @@ def lab(lang: str) -> str:
     return render(
         "lab",
         lang,
-        parts=requests.show({"problem": examples["lesson"]}, lang)["parts"],
+        parts=requests.show({"problem": examples["xor"]}, lang)["parts"],
         examples=examples,
         digits=DIGITS,
         most_digits=MAX_DIGITS,

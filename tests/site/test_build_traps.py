@@ -81,7 +81,7 @@ def test_a_faulty_page_fails_the_build(build_pages, pages, message):
 def test_serving_follows_a_changed_weight_into_every_page_that_depends_on_it(tmp_path):
     project = copy_project(tmp_path)
     names = ["index", "model", "slope", "first-epoch", "second-epoch", "sign", "why", "batch"]
-    names += ["notebook-numpy", "lab"]
+    names += ["notebook-numpy"]
     old = site_example()
     new = old.replace(w4=old.parameters["w4"] + 0.05, w2=old.parameters["w2"] + 0.05)
 

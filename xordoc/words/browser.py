@@ -123,10 +123,62 @@ SLICE = Phrase(
     "En los mapas solo varían las dos primeras entradas.",
     "Only the first two inputs vary in the maps.",
 )
-CURVE = Phrase("Error por época", "Error by epoch")
-ERROR_NOW = Phrase(
-    "Con estos pesos, el error total es {error}.", "With these weights, the total error is {error}."
+CURVE = Phrase("Error de la tabla por época", "Table's error by epoch")
+MAP_KEY = Phrase(
+    "En el mapa de decisión, cada fila es un cuadrado si su objetivo es alto y un círculo si es "
+    "bajo. Al entrenar, el color se junta bajo los cuadrados.",
+    "On the decision map, a row is a square if its target is high, and a circle if it is low. "
+    "Training gathers the colour under the squares.",
 )
+# The working's "total error" is that of one update, so the sum over the rows has its own name.
+TABLE_ERROR = Phrase("Error de la tabla", "Table's error")
+AFTER_EPOCH = Phrase("tras la época {n}", "after epoch {n}")
+AFTER_UPDATE = Phrase("tras actualizar", "after the update")
+ERROR_NOW = Phrase(
+    "Con estos pesos, el error de la tabla, {n:que tiene una sola fila|que suma los de sus {n} "
+    "filas}, es {error}.",
+    "With these weights, the table's error, {n:from its one row|summed over its {n} rows}, is "
+    "{error}.",
+)
+
+ROW_DROPPED = Phrase("Se quitó la fila {n}.", "Row {n} was removed.")
+BIASES_NOW_TRAINED = Phrase(
+    "Ahora se entrenan los sesgos, que estaban fijos.",
+    "The biases were fixed, and are now trained.",
+)
+RATE_NOW = Phrase("La tasa sube a {rate}.", "The rate goes up to {rate}.")
+LOSS_NOW_CROSS_ENTROPY = Phrase(
+    "Softmax va con la entropía cruzada, que ahora es la función de error.",
+    "Softmax goes with cross-entropy, so that is now the error.",
+)
+LOSS_NOW_SQUARED = Phrase(
+    "Esta activación no va con la entropía cruzada, así que ahora el error es cuadrático.",
+    "This activation does not go with cross-entropy, so the error is now squared.",
+)
+NOW_TWO_OUTPUTS = Phrase("Ahora hay dos salidas.", "There are now two outputs.")
+TARGETS_NOW_ADD_UP = Phrase(
+    "El último objetivo de cada fila es lo que falta para sumar 1.",
+    "Each row's last target makes its sum up to 1.",
+)
+FIXED_BIASES = Phrase(
+    "Los sesgos están fijos, y así puede que nunca aprenda.",
+    "The biases are fixed, so it may never learn.",
+)
+TRAIN_THEM = Phrase("Entrenar los sesgos", "Train the biases")
+XOR_NEEDS_TWO = Phrase(
+    "Una sola recta no separa las filas de XOR: hacen falta dos neuronas ocultas.",
+    "One line cannot separate the rows of XOR: it takes two hidden neurons.",
+)
+USE_TWO = Phrase("Usar dos", "Use two")
+NOW_TWO_HIDDEN = Phrase(
+    "Ahora cada capa oculta tiene al menos dos neuronas.",
+    "Each hidden layer now has at least two neurons.",
+)
+MAY_BE_STUCK = Phrase(
+    "Puede que se haya atascado. Prueba con otra tasa o con otros pesos iniciales.",
+    "It may be stuck. Try another rate, or other starting weights.",
+)
+OTHER_WEIGHTS = Phrase("Sortear otros pesos", "Draw other weights")
 
 AT_LINE = Phrase("Línea {n}: {line}", "Line {n}: {line}")
 TOO_MUCH_OUTPUT = Phrase(

@@ -21,7 +21,7 @@ export function linked() {
 function flush() {
   if (waiting === null) return;
   try {
-    history.replaceState(null, "", waiting);
+    history.replaceState(history.state, "", waiting);
     changes.push(performance.now());
     waiting = null;
   } catch {

@@ -57,7 +57,7 @@ export function complain(complaints) {
     const field = fieldOf(key);
     const text = complaint.replace("{label}", () => field?.getAttribute("aria-label") ?? key);
     const note = document.createElement("p");
-    Object.assign(note, { id: `about-${key}`, className: "xd-alert xd-complaint" });
+    Object.assign(note, { id: `about-${key}`, className: "xd-alert xd-complaint", role: "alert" });
     note.textContent = text;
     field?.closest(".xd-group")?.append(note);
     field?.closest("details")?.setAttribute("open", "");
@@ -78,13 +78,31 @@ function count(field, by) {
   if (String(next) !== field.value) change({ [key]: String(next) });
 }
 
+/**
+ * Changes that go beyond one field. A "said" event tells of them, with the state to go back to.
+ * @param {Texts} changes
+ * @param {string} [text]
+ */
+function act(changes, text) {
+  const before = state;
+  change(changes, true);
+  lab.dispatchEvent(new CustomEvent("said", { detail: { text, before } }));
+}
+
 lab.addEventListener("input", ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
-  if (field.dataset.key) change({ [field.dataset.key]: textOf(field) });
+  if (!field.dataset.key) return;
+  const typed = { [field.dataset.key]: textOf(field) };
+  const { sets, says } =
+    target instanceof HTMLSelectElement ? target.selectedOptions[0].dataset : {};
+  if (sets) act({ ...typed, ...JSON.parse(sets) }, says);
+  else change(typed);
 });
-lab.addEventListener("click", ({ target }) => {
+lab.addEventListener("click", ({ target, detail: clicks }) => {
   if (!(target instanceof HTMLButtonElement)) return;
+  const { by, sets, says } = target.dataset;
   const field = target.parentElement?.querySelector("input");
-  if (target.dataset.by && field) count(field, Number(target.dataset.by));
-  if (target.dataset.drop) change({ [target.dataset.drop]: "on" });
+  if (by && field) count(field, Number(by));
+  // By a double click's second half, the next row's button has moved under the pointer.
+  if (sets && clicks < 2) act(JSON.parse(sets), says);
 });

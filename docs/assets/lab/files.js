@@ -3,7 +3,7 @@
 import { ask } from "./engine.js";
 import { download, find } from "./page.js";
 import { current, message } from "./results.js";
-import { holds, open, state } from "./state.js";
+import { holds, lab, open, state } from "./state.js";
 
 /** @import { Texts } from "./page.js" */
 
@@ -11,8 +11,8 @@ const MOST_BYTES = 20 * 2 ** 20 + 1; // enough for the engine to see that a file
 const NAMES = { problem: "problem.toml", solution: "solution.html", slides: "slides.html" };
 
 const example = find("[name=example]", HTMLSelectElement);
-const file = find("#file", HTMLInputElement);
 const byHand = find("#by-hand", HTMLAnchorElement);
+const waiting = find("#file-waiting", HTMLElement);
 const opening = find("#file-message", HTMLElement);
 const saving = find("#save-message", HTMLElement);
 
@@ -37,12 +37,25 @@ async function contentOf(chosen) {
   return { name: chosen.name, file: String(reader.result).split(",")[1] ?? "" };
 }
 
+/** The one that lab_early.html shows as waiting, unless something else is chosen meanwhile. */
+async function openWaiting() {
+  const holder = /** @type {HTMLElement & {file?: File}} */ (waiting);
+  const chosen = holder.file;
+  if (!chosen) return;
+  const content = await contentOf(chosen);
+  const answer = await ask("lab.open_file", content).catch((error) => error);
+  if (holder.file !== chosen) return;
+  waiting.dispatchEvent(new Event("done"));
+  if (answer instanceof Error) opening.textContent = answer.message;
+  else open({ problem: answer });
+}
+
 /** @param {(link: string) => unknown} action is taken only if the fields make a problem */
 async function leave(action) {
   const { link } = await current();
   try {
     if (link) await action(link);
-    else saving.textContent = message.textContent;
+    else saving.textContent = (lab.querySelector(".xd-complaint") ?? message).textContent;
   } catch (error) {
     saving.textContent = /** @type {Error} */ (error).message;
   }
@@ -53,8 +66,8 @@ example.onchange = () => open({ problem: example.selectedOptions[0].dataset.link
 /** @type {Record<string, Texts>} The network, or the formulas, that the switch last left. */
 const left = {};
 for (const [wanted, leaving] of [
-  ["graph", "lesson"],
-  ["lesson", "graph"],
+  ["graph", "xor"],
+  ["xor", "graph"],
 ]) {
   const problem = find(`[value=${wanted}]`, HTMLElement, example).dataset.link ?? "";
   find(`[data-example=${wanted}]`, HTMLElement).onclick = ({ detail: clicks }) => {
@@ -63,18 +76,8 @@ for (const [wanted, leaving] of [
     open(left[wanted] ?? { problem });
   };
 }
-find("#open", HTMLButtonElement).onclick = () => file.click();
-file.onchange = async () => {
-  const chosen = file.files?.[0];
-  if (!chosen) return;
-  const content = await contentOf(chosen);
-  file.value = ""; // so that the same file, once mended, can be chosen again
-  try {
-    open({ problem: await ask("lab.open_file", content) });
-  } catch (error) {
-    opening.textContent = /** @type {Error} */ (error).message;
-  }
-};
+waiting.addEventListener("chosen", openWaiting);
+openWaiting();
 byHand.onclick = (event) => {
   if (byHand.hash) return;
   event.preventDefault();

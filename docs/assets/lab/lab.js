@@ -2,12 +2,13 @@
 
 import { remember } from "./address.js";
 import { drawExperiments } from "./experiments.js";
-import { drawFields, typedEarly } from "./fields.js";
+import { drawFields } from "./fields.js";
 import { drawFiles, offerByHand } from "./files.js";
 import { drawTuner } from "./network.js";
-import { find } from "./page.js";
+import "./notice.js";
+import "./pinned.js";
 import { current, markResults } from "./results.js";
-import { BUILT, change, go, holds, lab, onChange, state, without } from "./state.js";
+import { BUILT, go, holds, lab, onChange, state, without } from "./state.js";
 import { isTraining } from "./trainer.js";
 
 function drawAround() {
@@ -25,17 +26,16 @@ async function draw() {
   if (result.link && result.state === state) offerByHand(result.link);
 }
 
-find("#shuffle", HTMLButtonElement).onclick = ({ detail: clicks }) => {
+lab.addEventListener("click", ({ target, detail: clicks }) => {
+  if (!(target instanceof HTMLElement && "shuffles" in target.dataset) || clicks > 1) return;
   const seed = String(Math.floor(Math.random() * 1e6));
-  if (clicks < 2) go({ ...without(/^([ws]\.|after$)/), step: "1", seed }, true);
-};
+  go({ ...without(/^([ws]\.|after$)/), step: "1", seed }, true);
+});
 onChange(draw);
 lab.addEventListener("drawn", drawAround);
 
-lab.oninput = null;
-const early = typedEarly();
-if (Object.keys(early).length) change(early);
-else draw();
+lab.dispatchEvent(new Event("scripted"));
+draw();
 if (holds(BUILT)) offerByHand(BUILT.problem);
 
 await current();

@@ -25,6 +25,7 @@ const drawn = { fields: BUILT, answers: BUILT, lines: BUILT };
 let latest;
 /** @type {Promise<Result> | undefined} */
 let underWay;
+let isSliding = false; // a slider under a finger does not match :active
 
 /** @param {Texts} other */
 function hasBaseOf(other) {
@@ -67,7 +68,8 @@ function draw(result) {
     drawFields();
   }
   const [first] = complain(result.complaints ?? {});
-  message.textContent = result.refusal ?? first ?? "";
+  const isBesideItsField = lab.querySelector(".xd-complaint");
+  message.textContent = result.refusal ?? (isBesideItsField ? "" : (first ?? ""));
   markResults();
   lab.dispatchEvent(new Event("drawn"));
 }
@@ -79,7 +81,7 @@ async function catchUp() {
       refusal: error.message,
     }));
     // Answers are drawn under a held slider, but fields and messages would move a held button.
-    if (!document.querySelector("#slider:active")) await clickOver();
+    if (!isSliding) await clickOver();
     if (asked === state || (answer.link && hasBaseOf(asked))) draw({ ...answer, state: asked });
   }
   underWay = undefined;
@@ -92,3 +94,7 @@ export function current() {
   underWay ??= catchUp();
   return underWay;
 }
+
+addEventListener("pointerdown", ({ target }) => {
+  isSliding = target instanceof HTMLInputElement && target.type === "range";
+});

@@ -34,6 +34,7 @@ function pause() {
   change({});
 }
 
+/** @returns {Promise<boolean>} once it has stopped: whether it did so by itself */
 export async function train() {
   const mine = { state };
   setRun(mine);
@@ -45,22 +46,26 @@ export async function train() {
       ask("lab.train", { state }).catch((error) => ({ refusal: error.message })),
       new Promise((resolve) => setTimeout(resolve, FRAME_MS)),
     ]);
-    if (run !== mine) return;
+    if (run !== mine) return false;
     if (asked !== state) continue;
     if (frame.refusal) {
       pause();
       if ((await current()).link) message.textContent = frame.refusal;
-      return;
+      return false;
     }
     mine.state = { ...state, step: frame.step };
     drawParts(frame.parts, mine.state);
     adopt(mine.state);
-    if (frame.pause) pause();
-    else if (performance.now() > written + ADDRESS_MS) {
+    if (frame.pause) {
+      pause();
+      return true;
+    }
+    if (performance.now() > written + ADDRESS_MS) {
       written = performance.now();
       remember(state);
     }
   }
+  return false;
 }
 
 /** @param {number} updates */
@@ -72,7 +77,10 @@ onChange(() => {
   if (run && holds(run.state) && run.state.step === state.step) run.state = state;
   else if (run) setRun(null);
 });
-button.onclick = () => (run ? pause() : train());
+button.onclick = async () => {
+  if (run) pause();
+  else if (await train()) lab.querySelector("#remedy p")?.scrollIntoView({ block: "nearest" });
+};
 find("#restart", HTMLButtonElement).onclick = () => change({ step: "1" });
 find("#back", HTMLButtonElement).onclick = () => move(-1);
 find("#next", HTMLButtonElement).onclick = () => move(1);

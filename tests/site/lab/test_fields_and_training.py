@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import xordoc
 from tests.site.lab.tools import (
     LESSON,
+    ON_THE_LESSON,
     RESULTS,
     XOR,
     downloaded,
@@ -22,16 +23,17 @@ from xordoc.problems.file import to_toml
 from xordoc.render.typeset.numerals import pretty
 
 
-def test_it_shows_the_lesson_without_scripts(browser, address):
+def test_it_shows_xor_without_scripts(browser, address):
     page = browser.new_page(java_script_enabled=False)
     page.goto(address + "lab/")
-    assert page.evaluate(RESULTS) == lines_of(LESSON)
+    assert page.evaluate(RESULTS) == lines_of(XOR)
+    expect(page.locator("#map rect")).to_have_count(4)
     expect(page.locator("#diagram image")).to_have_count(3)
     page.close()
 
 
 def test_edits_give_the_native_figures_and_travel_in_a_link(visit):
-    page = visit("en/lab/")
+    page = visit(ON_THE_LESSON)
     page.fill("[name=w5]", "−1,25")
     changed = LESSON.replace(w5=-1.25)
     shows(page, changed)
@@ -54,7 +56,7 @@ def test_edits_give_the_native_figures_and_travel_in_a_link(visit):
 
 @pytest.mark.parametrize(("width", "scheme"), [(375, "light"), (1280, "dark")])
 def test_a_3_4_2_network_is_built_and_taken_to_practice(visit, faults, width, scheme):
-    page = settled(visit("en/lab/", width, scheme))
+    page = settled(visit(ON_THE_LESSON, width, scheme))
     for layer in ("Input", "Hidden layer", "Hidden layer", "Output"):
         page.get_by_label(f"{layer}: add one").click()
     for _ in range(2):
@@ -116,7 +118,7 @@ def test_examples_files_and_released_links_open(visit, tmp_path):
 
 
 def test_a_weight_is_changed_on_the_network_and_by_the_slider(visit):
-    page = settled(visit("en/lab/", 1280))
+    page = settled(visit(ON_THE_LESSON, 1280))
     page.click(".xd-label[data-part=w6]", delay=100)
     page.keyboard.type("-2")
     shows(page, LESSON.replace(w6=-2))
@@ -159,15 +161,31 @@ def test_an_experiment_tells_its_outcome_only_after_a_guess_and_a_run(visit):
     page.get_by_role("radio", name="Three").check()
     expect(page.locator("#single .xd-outcome")).to_be_hidden()
     trained(page, "#single button")
-    in_view(page, "#diagram")
+    in_view(page, "#thumbnail")
     expect(page.locator("#single .xd-hit")).to_be_in_viewport()
     expect(page.locator("#diagram .xd-neuron")).to_have_count(4)
     page.fill("[name=w1]", "3")
     expect(page.locator("#single .xd-outcome")).to_be_hidden()
 
 
+def test_a_guess_that_was_tried_stands(visit):
+    page = visit("en/lab/", 1280)
+    page.click("#single summary")
+    right = page.get_by_role("radio", name="Three")
+    right.check()
+    page.get_by_role("radio", name="Two").check()
+    page.click("#single button")
+    expect(right).to_be_disabled()
+    expect(page.locator("#single .xd-miss")).to_be_visible()
+    settled(page).reload()
+    expect(page.locator("#single .xd-miss")).to_be_visible()
+    page.select_option("[name=example]", "mazur")
+    expect(right).to_be_disabled()
+    expect(page.locator("#zeros input").first).to_be_enabled()
+
+
 def test_the_keyboard_alone(visit):
-    page = settled(visit("en/lab/", 1280))
+    page = settled(visit(ON_THE_LESSON, 1280))
 
     def tab_to(selector):
         for _ in range(90):

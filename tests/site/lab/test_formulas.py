@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests.site.lab.tools import LESSON, downloaded, settled, shows
+from tests.site.lab.tools import XOR, downloaded, settled, shows
 from tests.site.practice.student import answer, cell, exercise
 
 TYPED = "a = x + y\nb = max(y, z)\nf = a*b\nx = 3, y = 2, z = 0"
@@ -44,14 +44,14 @@ def test_a_fault_is_told_under_the_box_and_outlasts_a_reload(page):
 def test_back_and_the_switch_return_from_a_network_to_what_was_typed(page):
     page.fill("textarea", TYPED)
     shows(page, FORK)
-    page.press("[data-example=lesson]", "Enter")  # taps this quick would be one double tap
-    shows(page, LESSON)
+    page.press("[data-example=xor]", "Enter")  # taps this quick would be one double tap
+    shows(page, XOR)
     expect(page.locator("#graph")).to_be_hidden()
     page.fill("[name=w1]", "3")
     page.press("[data-example=graph]", "Enter")
     shows(page, FORK)
     page.go_back()
-    shows(page, LESSON.replace(w1=3))
+    shows(page, XOR.replace(w1=3))
 
 
 def test_a_rate_gives_updates_to_step_through(page):

@@ -1,31 +1,50 @@
 """The lab loses no work, passes no old result as current, and answers where it was asked."""
 
-import re
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 import xordoc
-from tests.site.lab.tools import LESSON, RESULTS, XOR, downloaded, in_view, settled, shows, trained
+from tests.site.lab.tools import (
+    LESSON,
+    RESULTS,
+    XOR,
+    downloaded,
+    forgive_the_download,
+    in_view,
+    settled,
+    shows,
+    trained,
+)
+from xordoc.browser import answer
 from xordoc.problems import links
 from xordoc.problems.file import on_gate, to_toml
 
 MAZUR = xordoc.example("mazur")
-WASM = "**/*.wasm"
+INTERPRETER = "**/interpreter.xz"
 HINDRANCES = {"held": lambda route: None, "failing": lambda route: route.abort()}
+# What the page makes of each address.
+STATES = """async (hashes) => {
+    const { src } = document.querySelector("script[src$='/lab.js']");
+    const lab = await import(new URL("state.js", src));
+    const states = [];
+    for (const hash of hashes) {
+        history.replaceState(null, "", `#${hash}`);
+        dispatchEvent(new Event("hashchange"));
+        states.push(lab.state);
+    }
+    return states;
+}"""
 
 
 def hindered(visit, path, how):
-    return visit(path, before=lambda context: context.route(WASM, HINDRANCES[how]))
+    return visit(path, before=lambda context: context.route(INTERPRETER, HINDRANCES[how]))
 
 
 def is_dimmed(page):
     for part in ("#diagram", "#lines", ".xd-standing"):
         expect(page.locator(part)).to_have_css("opacity", "0.25")
-
-
-def forgive_the_download(complaints):
-    complaints[:] = [text for text in complaints if not re.search("ERR_FAILED|wasm|fetch", text)]
 
 
 @pytest.mark.parametrize("how", HINDRANCES)
@@ -43,19 +62,19 @@ def test_edits_outlast_a_missing_engine_a_reload_and_another_language(visit, com
     page.fill("[name=w6]", "0,7")
     if how == "failing":
         in_view(page, "#retry")
-    page.context.unroute(WASM)
+    page.context.unroute(INTERPRETER)
     page.click("#retry") if how == "failing" else page.reload()
-    shows(page, LESSON.replace(w5=2, w6=0.7))
+    shows(page, XOR.replace(w5=2, w6=0.7))
     forgive_the_download(complaints)
 
 
 @pytest.mark.parametrize("how", HINDRANCES)
-def test_a_link_is_never_shown_as_the_lesson(visit, complaints, how):
+def test_a_link_is_never_shown_as_the_built_problem(visit, complaints, how):
     page = hindered(visit, f"en/lab/#problem={links.pack(MAZUR)}", how)
     in_view(page, ".xd-waiting")
     for part in ("#diagram", "#lines", "[name=w1]", "#by-hand"):
         expect(page.locator(part)).to_be_hidden()
-    page.context.unroute(WASM)
+    page.context.unroute(INTERPRETER)
     page.reload()
     shows(page, MAZUR)
     forgive_the_download(complaints)
@@ -70,6 +89,30 @@ def test_a_damaged_link_says_so_and_opens_nothing(visit):
     expect(page.locator("#diagram")).to_be_hidden()
     page.select_option("[name=example]", "mazur")
     shows(page, MAZUR)
+
+
+def test_a_link_that_is_cut_anywhere_is_seen_to_be_damaged(visit):
+    page = settled(visit("en/lab/#example=mazur&rate=0,25&w.1.1.1=-1.75&digits=3", 1280))
+    named = page.url.partition("#")[2]
+    page.select_option("[name=example]", "xor")
+    page.fill("[name=w5]", "−12.5")
+    page.click("#next")
+    packed = settled(page).url.partition("#")[2]
+    for link in (named, packed):
+        cuts = [link[:length] for length in range(1, len(link) + 1)]
+        states = page.evaluate(STATES, cuts)
+        answers = (answer("lab.show", json.dumps({"state": s, "lang": "en"})) for s in states)
+        assert [cut for cut, said in zip(cuts, answers) if "result" in json.loads(said)] == [link]
+    page.goto("en/lab/#" + packed[: packed.index("12.5") + 1])
+    for _ in range(2):
+        expect(page.locator("#message")).to_contain_text("The link is damaged")
+        expect(page.locator("[name=w5]")).to_be_hidden()
+        page.reload()
+
+
+def test_a_released_link_that_starts_with_its_problem_opens_as_it_did(visit):
+    page = visit(f"en/lab/#problem={links.pack(LESSON)}&step=3&table=xor&w.out.1.1=2")
+    shows(page, on_gate(LESSON, "xor").replace(train_biases=False, w5=2), 3)
 
 
 def test_training_and_stepping_leave_the_problem_alone(visit):
@@ -101,14 +144,19 @@ def test_a_wrong_field_stops_everything_and_says_so_beside_itself(visit, tmp_pat
     for button in ("#run", "#save-problem", "#save-solution", "#by-hand"):
         page.click(button, delay=100)
         expect(complaint).to_have_text(said)
-        in_view(page, "#message")
+        in_view(page, "#to-complaint")
     expect(page.locator("#save-message")).to_have_text(said)
     is_dimmed(page)
     assert not downloads and "/lab/" in page.url and "step=1&" in page.url
 
+    page.click("#to-complaint")
+    expect(page.locator("[name=alpha]")).to_be_focused()
+    in_view(page, ".xd-complaint")
+
     page.fill("[name=alpha]", "1")
     page.select_option("[name=activation1]", "softmax")
     expect(page.locator(".xd-complaint")).to_contain_text("Activation (Hidden layer): softmax goes")
+    expect(page.get_by_text("softmax goes")).to_have_count(1)
     (tmp_path / "big.toml").write_text(to_toml(XOR).replace("10000", "2000000"), encoding="utf-8")
     page.set_input_files("#file", tmp_path / "big.toml")
     expect(page.locator("#file-message")).to_contain_text("big.toml: epochs: expected")
@@ -117,7 +165,7 @@ def test_a_wrong_field_stops_everything_and_says_so_beside_itself(visit, tmp_pat
 
 def test_a_held_click_lands_although_a_complaint_comes_or_goes(visit):
     page = settled(visit("en/lab/", 1280))
-    for rows, text in enumerate(("x", "1"), 2):
+    for rows, text in enumerate(("x", "1"), 5):
         page.hover("#add-row")
         page.fill("#rows input >> nth=0", text)
         page.mouse.down()

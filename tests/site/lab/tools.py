@@ -1,13 +1,17 @@
 """What the lab's browser tests have in common."""
 
+import re
+
 from playwright.sync_api import expect
 
 import xordoc
 from tests.site.tools import site_example
+from xordoc.problems import links
 from xordoc.render.typeset.numerals import pretty
 
 LESSON = site_example()
 XOR = xordoc.example("xor")
+ON_THE_LESSON = f"en/lab/#problem={links.pack(LESSON)}"
 RESULTS = """() => Object.fromEntries([...document.querySelectorAll("#lines .xd-line")].map(
     (line) => [line.dataset.name, line.querySelector(".xd-result").textContent]))"""
 
@@ -42,3 +46,7 @@ def downloaded(page, button):
 
 def in_view(page, selector):
     expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)
+
+
+def forgive_the_download(complaints):
+    complaints[:] = [text for text in complaints if not re.search("ERR_FAILED|fetch", text)]

@@ -7,15 +7,17 @@ import base64
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from xordoc.browser.lab import progress_svg
+from xordoc.browser.lab import progress_svg, readout
 from xordoc.browser.lab.controls import Controls
 from xordoc.browser.lab.course import course_of
 from xordoc.browser.lab.form import Form
 from xordoc.browser.lab.formula_box import BoxControls, FormulaBox
 from xordoc.browser.lab.network_svg import NetworkSvg
 from xordoc.browser.lab.neuron_maps import neuron_maps
+from xordoc.browser.lab.offers import remedy
 from xordoc.browser.lab.shown_lines import working
 from xordoc.browser.state import State, problem_of, whole
+from xordoc.engine.graph import Graph
 from xordoc.engine.quantities import output
 from xordoc.engine.steps import handed_on
 from xordoc.errors import DivergenceError, DomainError, InputError, inside
@@ -71,7 +73,12 @@ def show(state: State, lang: str) -> dict[str, Any]:
         if not form.complaints:
             moment = _moment(form.problem, state)
             lines = working(moment.step, moment.digits, state.get("whole") == "on", lang)
-            frame = _graph(moment, lang) if form.problem.formulas else _frame(moment, state, lang)
+            model = form.problem.model
+            frame = (
+                _graph(moment, model, lang)
+                if isinstance(model, Graph)
+                else _frame(moment, state, lang)
+            )
             answer["parts"] |= frame | lines
             answer["link"] = links.pack(form.problem)
             answer["perEpoch"] = form.problem.updates_per_epoch
@@ -168,12 +175,18 @@ def _with_weights_of(step: Step) -> Problem:
     return step.problem.replace(layers=step.problem.layers_with(step.known))
 
 
-def _graph(moment: Moment, lang: str) -> dict[str, str]:
-    statement = Statement(moment.step, lang, moment.digits)
+def _graph(moment: Moment, model: Graph, lang: str) -> dict[str, str]:
+    step = moment.step
+    statement = Statement(step, lang, moment.digits)
     too_large = tag("p", words.TOO_LARGE_TO_DRAW(n=MOST_DRAWN).to(lang))
     graph = statement.diagram.html() if statement.is_drawn(AS_HTML) else too_large
     read = tag("p", setting(moment.problem, TEXT, lang))
-    return {"heading": heading_of(moment.step).to(lang), "graph": graph + read}
+    return {
+        "heading": heading_of(step).to(lang),
+        "graph": graph + read,
+        "readout": readout.listed(readout.of_formulas(step, model.result, lang), moment.digits),
+        "thumbnail": "",
+    }
 
 
 def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
@@ -192,7 +205,8 @@ def _frame(moment: Moment, state: State, lang: str) -> dict[str, str]:
         "diagram": drawing.svg(heading),
         "legend": _legend(drawing, lang),
         "map": progress_svg.decision(now, image, lang) if image else "",
-        **_standing(moment, now, done / now.updates_per_epoch, lang),
+        "thumbnail": progress_svg.plane(now, image) if image else "",
+        **_standing(moment, step, now, done / now.updates_per_epoch, lang),
     }
 
 
@@ -201,6 +215,8 @@ def _legend(drawing: NetworkSvg, lang: str) -> str:
     said = [words.BACKWARD_KEY if drawing.backward else words.KEY]
     if drawing.is_crowded:
         said.append(words.CROWDED)
+    if drawing.maps and net.has_targets:
+        said.append(words.MAP_KEY)
     if net.batch > 1:
         said.append(NEURONS_OF_ROW(n=1))
     if net.inputs > 2:
@@ -208,15 +224,26 @@ def _legend(drawing: NetworkSvg, lang: str) -> str:
     return in_turn(said).to(lang)
 
 
-def _standing(moment: Moment, now: Problem, epochs: float, lang: str) -> dict[str, str]:
+def _standing(moment: Moment, step: Step, now: Problem, epochs: float, lang: str) -> dict[str, str]:
     outputs, error = FloatTrainer(now).answers()
-    parts = {"outputs": outputs_table(now, outputs, moment.digits, lang).html(), "curve": ""}
+    if now.targets:
+        readings = readout.of_training(moment.problem, error, epochs, moment.earlier, lang)
+    else:
+        readings = readout.of_outputs(step)
+    parts = {
+        "outputs": outputs_table(now, outputs, moment.digits, lang).html(),
+        "readout": readout.listed(readings, moment.digits),
+        "curve": "",
+        "remedy": "",
+    }
     if not now.model.learns:
         return parts | {"summary": (NO_RATE if now.targets else NO_TARGETS).to(lang)}
     stops = course_of(moment.problem).until(int(epochs))
     errors = [*((stop.epoch, stop.error) for stop in stops), (epochs, error)]
-    reached = words.ERROR_NOW(error=pretty(error, moment.digits))
+    reached = words.ERROR_NOW(error=pretty(error, moment.digits), n=len(now.inputs))
+    solved = is_solved(outputs, now.targets)
     return parts | {
         "curve": progress_svg.curve(errors, moment.earlier, lang),
-        "summary": f"{reached.to(lang)} {SOLVED[is_solved(outputs, now.targets)].to(lang)}",
+        "summary": in_turn([reached, SOLVED[solved]]).to(lang),
+        "remedy": "" if solved else remedy(moment.problem, epochs, lang),
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from xordoc.browser.lab.form import FIELD_KEYS, MOST_ROWS, Fields, Form, key_of, layer_key
+from xordoc.browser.lab.offers import Offer, with_a_gate, with_an_output
 from xordoc.engine.quantities import ALPHA, Neuron, Quantity
 from xordoc.problems.file import GATES
 from xordoc.problems.problem import RULES
@@ -81,7 +82,8 @@ class Controls(FieldWriter):
     def rows(self) -> str:
         form, count = self.form, len(self.form.problem.inputs)
         tables = {"own": words.OWN_ROWS} | {gate: verbatim(gate.upper()) for gate in GATES}
-        gates = self.select("table", words.TABLE, tables) if "table" in form.given else ""
+        has_gates, offers = "table" in form.given, with_a_gate(form)
+        gates = self.select("table", words.TABLE, tables, offers=offers) if has_gates else ""
         more = f"<p>{solution.MORE_ROWS(shown=MOST_ROWS, n=count).to(self.lang)}</p>"
         add = (
             f'<span><input type="hidden" {self.keyed(f"{form.table}.rows", words.ROWS)} '
@@ -97,8 +99,9 @@ class Controls(FieldWriter):
         keys += [f"{table}.y.{n}.{i + 1}" for i in range(self.net.sizes[-1])]
         net = replace(self.net, has_targets=True)  # their fields are there, even if empty
         named = zip(keys, columns(net, index + 1 if several else 0), columns(net))
+        removal = Offer({f"{table}.drop.{n}": "on"}, words.ROW_DROPPED(n=index + 1))
         drop = (
-            f'<button type="button" data-drop="{table}.drop.{n}" {flag("disabled", not several)} '
+            f'<button type="button"{removal.attributes(self.lang)} {flag("disabled", not several)} '
             f'aria-label="{words.DROP_ROW(n=index + 1).to(self.lang)}">×</button>'
         )
         return f'<div class="xd-row">{group(self.number(*each) for each in named)}{drop}</div>'
@@ -106,11 +109,14 @@ class Controls(FieldWriter):
     def layer(self, n: int) -> str:
         key = layer_key(n, self.net.depth)
         own = [p for p in self.naming.parameters if p.neuron and p.neuron.layer == n]
-        activation = self.select(f"activation.{key}", words.ACTIVATION, solution.ACTIVATIONS, n)
+        offers = with_an_output(self.form) if n == self.net.depth else None
+        activation = self.select(
+            f"activation.{key}", words.ACTIVATION, solution.ACTIVATIONS, n, offers
+        )
         leak = self.labelled(f"leak.{key}", words.LEAK) if f"leak.{key}" in self.form.given else ""
         numbers = [self.number(key_of(self.net, p), p, p) for p in own]
         groups = "".join(map(group, in_groups(numbers, 6)))
-        return self.fieldset(self.title(n), self.selects(activation, leak) + groups)
+        return self.fieldset(self.title(n), groups + self.selects(activation, leak))
 
     def rare(self) -> str:
         """Each key of a problem that is a number has a field here, unless it has one above."""
@@ -160,10 +166,19 @@ class Controls(FieldWriter):
         keyed = self.keyed(key, label, self.naming.name(q) if q and letter else name)
         return f"<label><span>{label.to(self.lang)} {letter}</span><input {keyed} {TYPING}></label>"
 
-    def select(self, key: str, label: Phrase, options: Mapping[str, Phrase], layer: int = 0) -> str:
+    def select(
+        self,
+        key: str,
+        label: Phrase,
+        options: Mapping[str, Phrase],
+        layer: int = 0,
+        offers: Mapping[str, Offer] | None = None,
+    ) -> str:
+        """`offers` has what else changes with an option."""
+        brings = {value: offer.attributes(self.lang) for value, offer in (offers or {}).items()}
         choices = "".join(
-            f'<option value="{value}"{flag(" selected", value == self.form.given[key])}>'
-            f"{text.to(self.lang)}</option>"
+            f'<option value="{value}"{flag(" selected", value == self.form.given[key])}'
+            f"{brings.get(value, '')}>{text.to(self.lang)}</option>"
             for value, text in options.items()
         )
         spoken = words.OF_LAYER(label=label, layer=self.title(layer)) if layer else label

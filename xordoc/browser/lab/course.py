@@ -49,6 +49,12 @@ class Course:
         self._go_back_to(self.until((number - 1) // self.problem.updates_per_epoch)[-1])
         return step_at(self.problem, number, self.run)
 
+    def error_after(self, epoch: int) -> float:
+        """At the end of an epoch, which may be the one past the last."""
+        self._go_back_to(self.until(epoch - 1)[-1])
+        self.run.advance(epoch)
+        return self.run.answers.error
+
     def onwards(self, number: int) -> tuple[int, bool]:
         """The update that the next frame shows, and whether to pause there."""
         per_epoch = self.problem.updates_per_epoch

@@ -174,7 +174,8 @@ class Form(Fields):
         if self.table in GATES:
             xs, ys = TRUTH_TABLE, [[y] for y in GATES[self.table]]
         count = self.whole(f"{self.table}.rows", len(xs), 1, valid.MAX_ROWS)
-        kept = [n for n in range(1, count + 1) if f"{self.table}.drop.{n}" not in self.typed] or [1]
+        numbers = range(1, count + 1)
+        kept = [n for n in numbers if self.typed.get(f"{self.table}.drop.{n}") != "on"] or [1]
         self.rows = kept[:MOST_ROWS]
 
         def row(letter: str, given: Sequence[Sequence[float]], n: int, width: int) -> list[Any]:

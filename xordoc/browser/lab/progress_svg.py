@@ -30,6 +30,12 @@ def curve(errors: Sequence[tuple[float, float]], earlier: int, lang: str) -> str
 
 
 def decision(problem: Problem, image: str, lang: str) -> str:
+    title = DECISION_MAP.to(lang)
+    picture = f'<div role="img" aria-label="{title}">{plane(problem, image)}</div>'
+    return f"{picture}<figcaption>{title}</figcaption>"
+
+
+def plane(problem: Problem, image: str) -> str:
     """A row with a high target is a square, so that it does not rest on colour alone."""
     axes, scale = input_ranges(problem), target_range(problem)
     side = 10 if len(problem.inputs) <= 16 else 4
@@ -40,10 +46,8 @@ def decision(problem: Problem, image: str, lang: str) -> str:
         place = f'x="{100 * x - side / 2:.1f}" y="{100 * (1 - y) - side / 2:.1f}"'
         return f'<rect {place} width="{side}" height="{side}" {shape}/>'
 
-    title = DECISION_MAP.to(lang)
     return (
-        f'<svg viewBox="0 0 100 100" role="img" aria-label="{title}">'
+        '<svg viewBox="0 0 100 100" aria-hidden="true">'
         f'<image width="100" height="100" href="{image}"/>'
         f"{''.join(map(point, problem.inputs[:MOST_POINTS], problem.targets))}</svg>"
-        f"<figcaption>{title}</figcaption>"
     )
