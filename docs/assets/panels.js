@@ -9,7 +9,7 @@ const MISSING =
     : "No se pudo cargar el editor. Recarga la página para ejecutar este código.";
 
 const toggle = document.querySelector("input#xd-code");
-const panels = all(document, ".xd-code[data-runs]");
+const panels = /** @type {any} */ (window).xdTooOld ? [] : all(document, ".xd-code[data-runs]");
 let isEquipped = false;
 
 async function equipAll() {

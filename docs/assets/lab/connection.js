@@ -9,8 +9,11 @@
  * @property {(part: any) => void} [onPart]
  */
 
-/** @type {(isRetry: boolean) => {worker: Worker, missed: object[]}} from the page's head */
-const takeWorker = /** @type {any} */ (window).xdTakeWorker;
+/**
+ * From the scripts in the page's head.
+ * @type {{xdTooOld: boolean, xdTakeWorker: (isRetry: boolean) => {worker: Worker, missed: object[]}}}
+ */
+const { xdTooOld, xdTakeWorker } = /** @type {any} */ (window);
 let hasFailed = false;
 
 export class Connection {
@@ -30,8 +33,9 @@ export class Connection {
 
   /** Also after a failure. Requests wait for the engine, even across a retry. */
   start() {
+    if (xdTooOld) return; // the page says so, and nothing is downloaded
     this.close();
-    const { worker, missed } = takeWorker(hasFailed);
+    const { worker, missed } = xdTakeWorker(hasFailed);
     this.#worker = worker;
     this.#worker.onerror = () => this.#receive({ failed: true });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
