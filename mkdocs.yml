@@ -9,6 +9,7 @@ exclude_docs: |
   /literate/
   /templates/
   /runtime/
+  /offline/
   /overrides/
   /quoted/README.md
 validation:
@@ -35,7 +36,9 @@ theme:
       primary: custom
       accent: custom
       toggle: {icon: material/weather-sunny, name: Tema claro / Light theme}
-extra: {generator: false}  # its line is in English on every page
+extra:
+  generator: false  # its line is in English on every page
+  not_kept: [Docentes, Colaborar (en inglés)]  # the sections that a student's offline copy leaves out
 extra_css:
   - assets/working.css
   - assets/flow.css
@@ -44,6 +47,7 @@ extra_css:
   - assets/notes.css
   - assets/lesson.css
   - assets/stage.css
+  - assets/offline/keep.css
 extra_javascript: [{path: assets/lesson.js, type: module}, {path: assets/place.js, type: module}]
 
 hooks:
@@ -57,6 +61,7 @@ hooks:
   - docs/hooks/languages.py
   - docs/hooks/search.py
   - docs/hooks/accessibility.py
+  - docs/hooks/offline.py
 
 markdown_extensions:
   - admonition

@@ -5,6 +5,7 @@ import pytest
 import xordoc
 from tests.site.conftest import require
 from tests.site.firefox import ENTER, eventually, find_firefox, firefox
+from tests.site.offline.host import host_of
 from tests.support import ROOT
 from xordoc.render.typeset.numerals import pretty
 
@@ -58,3 +59,13 @@ def test_the_figure_follows_a_line(fox, address):
     fox.find(".xd-live")
     fox.click('.xd-line[data-name="dE/dw3"]')
     eventually(lambda: "∂E/∂z1 × X2" in fox.get(".xd-captions .xd-on"))
+
+
+def test_a_kept_site_opens_with_no_connection(fox, site, tmp_path):
+    with host_of(site, tmp_path / "host") as host:
+        fox.do("Navigate", url=host.address + "en/xor/")
+        fox.find("#xd-keep[data-state=absent]")
+        fox.click("[data-xd-keep]")
+        fox.find("#xd-keep[data-state=kept]")
+    fox.do("Navigate", url=host.address + "en/practice/")
+    fox.find(READY)

@@ -11,6 +11,7 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import xordoc
 from tests.support import ROOT
@@ -85,13 +86,14 @@ def hosting(site, handler=UnderSubPath):
 
 
 @contextmanager
-def serving(project):
+def serving(project, address=None):
     """`mkdocs serve`: a function that fetches a page, and one that waits for a text in an epoch."""
+    environment = os.environ | ({"SITE_URL": address} if address else {})
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        host = f"127.0.0.1:{probe.getsockname()[1]}"
+        address = address or f"http://127.0.0.1:{probe.getsockname()[1]}/"
 
     def fetch(name, lang="en"):
-        with urllib.request.urlopen(f"http://{host}/{url_of(name, lang)}", timeout=120) as response:
+        with urllib.request.urlopen(address + url_of(name, lang), timeout=120) as response:
             return response.read().decode()
 
     def wait_for(text, lang="en"):
@@ -104,7 +106,8 @@ def serving(project):
         raise TimeoutError(f"{text} never appeared:\n{(project / 'log').read_text('utf-8')}")
 
     with (project / "log").open("w") as log:
-        server = subprocess.Popen([*MKDOCS, "serve", "-a", host], cwd=project, stderr=log)
+        command = [*MKDOCS, "serve", "-a", urlsplit(address).netloc]
+        server = subprocess.Popen(command, cwd=project, env=environment, stderr=log)
     try:
         yield fetch, wait_for
     finally:
