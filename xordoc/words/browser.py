@@ -157,8 +157,8 @@ LOSS_NOW_SQUARED = Phrase(
 )
 NOW_TWO_OUTPUTS = Phrase("Ahora hay dos salidas.", "There are now two outputs.")
 TARGETS_NOW_ADD_UP = Phrase(
-    "El último objetivo de cada fila es lo que falta para sumar 1.",
-    "Each row's last target makes its sum up to 1.",
+    "El último objetivo de cada fila es ahora lo que falta para sumar 1.",
+    "Each row's last target now brings its sum to 1.",
 )
 FIXED_BIASES = Phrase(
     "Los sesgos están fijos, y así puede que nunca aprenda.",

@@ -37,7 +37,7 @@ async function contentOf(chosen) {
   return { name: chosen.name, file: String(reader.result).split(",")[1] ?? "" };
 }
 
-/** The one that lab_early.html shows as waiting, unless something else is chosen meanwhile. */
+/** The file that lab_early.html holds, unless something else is chosen meanwhile. */
 async function openWaiting() {
   const holder = /** @type {HTMLElement & {file?: File}} */ (waiting);
   const chosen = holder.file;
@@ -71,7 +71,8 @@ for (const [wanted, leaving] of [
 ]) {
   const problem = find(`[value=${wanted}]`, HTMLElement, example).dataset.link ?? "";
   find(`[data-example=${wanted}]`, HTMLElement).onclick = ({ detail: clicks }) => {
-    if (clicks > 1) return;
+    // Until the engine answers, the same button is still there to be pressed again.
+    if (clicks > 1 || state.problem === problem) return;
     left[leaving] = state;
     open(left[wanted] ?? { problem });
   };

@@ -5,6 +5,10 @@ import { lab } from "./state.js";
 
 const bar = find(".xd-pinned", HTMLElement);
 
+function isPinned() {
+  return getComputedStyle(bar).position === "sticky";
+}
+
 /** A keyboard leaves the page its height, and slides it up, taking along what sticks to its top. */
 function follow() {
   const isZoomed = !visualViewport || visualViewport.scale > 1.05;
@@ -15,8 +19,8 @@ function uncover() {
   const field = document.activeElement;
   if (!field?.matches("#bench :is(input, textarea)")) return;
   const [mine, its] = [bar.getBoundingClientRect(), field.getBoundingClientRect()];
-  const isCovered = its.top < mine.bottom && its.bottom > mine.top && its.left < mine.right;
-  if (isCovered && its.right > mine.left) scrollBy(0, its.top - mine.bottom - 8);
+  if (its.top < mine.bottom && its.bottom > mine.top && isPinned())
+    scrollBy(0, its.top - mine.bottom - 8);
 }
 
 visualViewport?.addEventListener("scroll", follow);

@@ -24,8 +24,8 @@ function ordered({ step = "1", problem, example, ...edits }) {
 
 function addressed() {
   const link = linked();
-  const isLink = Object.keys(link).length > 0 || /^#s(t|te|tep)?$/.test(location.hash);
-  return ordered(isLink ? link : BUILT);
+  const isCutInFirstKey = location.hash !== "" && "#step".startsWith(location.hash);
+  return ordered(Object.keys(link).length || isCutInFirstKey ? link : BUILT);
 }
 
 /** It is replaced and never changed, so a result can tell whether it is still the one. */

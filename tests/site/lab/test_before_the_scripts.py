@@ -62,6 +62,17 @@ def test_the_formulas_button_outlasts_the_wait(early):
     shows(page, xordoc.example("graph"))
 
 
+def test_formulas_pressed_twice_before_the_engine_comes_still_leads_back(visit):
+    held = []
+    page = visit("en/lab/", before=lambda c: c.route("**/worker.js", lambda r: held.append(r)))
+    page.fill("[name=w5]", "2")
+    for _ in range(2):
+        page.press("[data-example=graph]", "Enter")
+    held.pop().continue_()
+    page.tap("[data-example=xor]")
+    shows(page, XOR.replace(w5=2))
+
+
 def test_a_file_gives_a_sign_and_opens_once(early, tmp_path):
     page, arrive = early
     (tmp_path / "mine.toml").write_text(to_toml(MAZUR), encoding="utf-8")

@@ -50,6 +50,13 @@ def test_training_that_ends_unsolved_points_to_the_fixed_biases(visit):
     expect(page.locator("#remedy")).to_be_empty()
 
 
+def test_twin_neurons_are_offered_other_weights(visit):
+    page = settled(visit("en/lab/#example=xor&w.1.1.1=0.5&w.1.1.2=0.3&w.out.1.1=0.4&step=20001"))
+    page.get_by_role("button", name="Draw other weights").tap()
+    expect(page.locator("#heading")).to_have_text("Update 1 (epoch 1, row 1)")
+    assert "seed=" in page.url and "w.1.1.1" not in page.url
+
+
 def test_softmax_switches_the_loss_and_says_so(visit):
     page = settled(visit("en/lab/#example=mazur&loss=squared"))
     page.select_option("[name=activation2]", "softmax")

@@ -48,7 +48,7 @@ def of_formulas(step: Step, result: Quantity, lang: str) -> list[LabelledValue]:
 
 
 def _reading(step: Step, q: Quantity) -> LabelledValue:
-    return step.problem.naming.name(q), step.value(q)
+    return f"{step.problem.naming.name(q)} =", step.value(q)
 
 
 def listed(readings: list[LabelledValue], digits: int) -> str:
