@@ -44,7 +44,7 @@ class Flow:
 
     def html(self) -> str:
         """It needs the styles of working.css and flow.css."""
-        places, frames = self._places, Frames(self.step, self._facts, self._places)
+        frames = Frames(self.step, self._facts, self._places)
         drawn = list(frames.layers())
         for line in frames.lines:
             drawn += [frames.asking(line), frames.of_line(line)]
@@ -53,7 +53,16 @@ class Flow:
         if self._after:
             error = self.step.problem.model.result
             drawn.append(frames.of_error(error, self._fact(error, self._after)))
-        said = "".join(captions(frames, self.closing, self.lang))
+        return self._figure(drawn, "".join(captions(frames, self.closing, self.lang)))
+
+    def questions(self) -> str:
+        """With only the frames that ask, for a page that shows each result once it is answered."""
+        frames = Frames(self.step, self._facts, self._places)
+        drawn = [*frames.layers(), *map(frames.asking, frames.lines)]
+        return self._figure(drawn, "".join(captions(frames, {}, self.lang)))
+
+    def _figure(self, drawn: list[str], said: str) -> str:
+        places = self._places
         across, down = places.width + 2 * MARGIN, places.bottom - places.top + 2 * MARGIN
         return (
             f'<div class="xd-flow" style="--xd-across:{across:.0f};--xd-down:{down:.0f}">'
