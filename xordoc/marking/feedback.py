@@ -13,6 +13,7 @@ from xordoc.marking.replay import Replay
 from xordoc.render.html import Displayed, tag
 from xordoc.render.typeset.lines import Lines
 from xordoc.render.typeset.numerals import DIGITS, MAX_DIGITS
+from xordoc.render.typeset.outlines import outline
 from xordoc.words import Phrase, in_turn, listing
 from xordoc.words import marking as words
 from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice
@@ -38,8 +39,16 @@ class Explanation(Displayed):
         return f"{self.heading} ({', '.join(self.kinds)})\n{told}"
 
     def body(self) -> str:
-        heading = f"<p>{tag('strong', self.heading)}</p>"
-        parts = [heading, tag("p", self.wrote), self.should_be.html()]
+        return self._html(tag("p", self.wrote) + self.should_be.html())
+
+    def diagnosis(self) -> str:
+        """For someone who is to try again: the right formula, unless that is its own result."""
+        lines = (line for line in self.should_be.lines if outline(line.formula).operands)
+        formulas = "".join(line.html(shown=2) for line in lines)
+        return self._html(formulas and f'<div class="xd-lines">{formulas}</div>')
+
+    def _html(self, correction: str) -> str:
+        parts = [f"<p>{tag('strong', self.heading)}</p>", correction]
         if self.as_done:
             parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
         parts += [tag("p", lesson) for lesson in self.lessons]
@@ -131,13 +140,17 @@ def explanations(marks: Marks, lang: str) -> Iterator[Explanation]:
         yield explain(marks, finding, cause, replay, lang)
 
 
+def first_faults(marks: Marks) -> list[Phrase]:
+    """Where each sort of fault first shows."""
+    found = marks.mistakes
+    said = [words.FIRST_TOO_FEW(at=m.at) for m in found if m.kind == TOO_FEW]
+    said += [words.FIRST_SLIP(at=m.at) for m in found if m.kind == SLIP][:1]
+    return said + [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
+
+
 def summary(marks: Marks, lang: str) -> str:
     """The score, and the first of each sort of fault."""
-    found = marks.mistakes
-    said = [words.SCORE(credit=marks.credit, total=len(marks.cells))]
-    said += [words.FIRST_TOO_FEW(at=m.at) for m in found if m.kind == TOO_FEW]
-    said += [words.FIRST_SLIP(at=m.at) for m in found if m.kind == SLIP][:1]
-    said += [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
+    said = [words.SCORE(credit=marks.credit, total=len(marks.cells)), *first_faults(marks)]
     if not marks.reading.working.cells and "unreadable" not in marks.cells.values():
         said.append(words.NOTHING_WRITTEN)
     elif marks.credit == len(marks.cells) and not marks.unplaced:
