@@ -3,6 +3,7 @@
 from xordoc.words import Phrase
 
 LEVELS = [
+    Phrase("Calentamiento", "Warm-up"),
     Phrase("Una neurona", "One neuron"),
     Phrase("La red de la lección", "The lesson's network"),
     Phrase("Sesgos que se entrenan", "Trained biases"),
@@ -22,6 +23,18 @@ DOWNLOADED = Phrase(
 )
 WITHOUT_A_NUMBER = Phrase(
     "Atención: no hay un número en {names}.", "Careful: there is no number in {names}."
+)
+WARM_UP_TASK = Phrase(
+    "Dos minutos, sin calculadora. Esta neurona multiplica cada entrada por su peso y suma: eso es "
+    "z₁, y también su salida f₁. Debería dar y = {y:g}, y su error es ½(y − f₁)². La tasa es "
+    "α = {rate:g}. Si no sabes una línea, pide una pista.",
+    "Two minutes, with no calculator. This neuron multiplies each input by its weight and adds: "
+    "that is z₁, and also its output f₁. It should give y = {y:g}, and its error is ½(y − f₁)². "
+    "The rate is α = {rate:g}. If a line is new to you, take a hint.",
+)
+SYMBOLS = Phrase(
+    "Usa al menos {n:un decimal|{n} decimales}. Qué es cada símbolo",
+    "Keep at least {n:one decimal|{n} decimals}. What the symbols mean",
 )
 ROWS = Phrase("filas de entrenamiento", "training rows")
 EXAM_TASK = Phrase(
@@ -44,13 +57,64 @@ MORE_HINTS = [
     Phrase("Ver la fórmula", "Show the formula"),
     Phrase("Ver los números", "Show the numbers"),
     Phrase("Ver el resultado", "Show the result"),
+    Phrase("Ocultar", "Hide"),
 ]
+SHOW_IT = Phrase("Ver cómo debería ser", "Show what it should be")
+FACTORS = Phrase("Sus factores", "Its factors")
 OWN_VALUES = Phrase(
     "Con los valores que has escrito hasta aquí.", "With the values that you have typed so far."
 )
 SAME_MISTAKE = Phrase("Es la misma equivocación que en {at}.", "It is the same mistake as at {at}.")
 NOT_A_NUMBER = Phrase(
     "Escribe solo el número, con punto o coma.", "Type just the number, with a point or a comma."
+)
+
+_FORWARD = Phrase("Entradas netas y salidas", "Net inputs and outputs")
+_DELTAS = Phrase("Gradientes de las neuronas (δ)", "The neurons' gradients (δ)")
+KINDS = {
+    "net input": _FORWARD,
+    "output": _FORWARD,
+    "error": Phrase("El error", "The error"),
+    "net gradient": _DELTAS,
+    "delta": _DELTAS,
+    "gradient": Phrase("Gradientes de pesos y sesgos", "Gradients of weights and biases"),
+    "change": Phrase("Cambios de pesos y sesgos (Δ)", "Changes of weights and biases (Δ)"),
+    "new value": Phrase("Pesos y sesgos nuevos", "New weights and biases"),
+}
+KINDS_IN_FORMULAS = {
+    "value": Phrase("Valores de las fórmulas", "The formulas' values"),
+    "own derivative": Phrase("Derivadas locales", "Local derivatives"),
+    "gradient": Phrase("Gradientes", "Gradients"),
+    "new value": Phrase("Valores nuevos", "New values"),
+}
+AFTERWARDS = Phrase("Resultados tras actualizar", "Results after the update")
+NOTHING_TYPED = Phrase(
+    "Abre un grupo y escribe al menos un valor.", "Open a group, and type at least one value."
+)
+ALL_RIGHT = Phrase(
+    "✓ {n:Tu valor es correcto|Tus {n} valores son correctos}.",
+    "✓ {n:Your value is|All {n} of your values are} correct.",
+)
+OF_YOURS = Phrase(
+    "{n:Has escrito un valor|Has escrito {n} valores}: {tally}.",
+    "You typed {n:one value|{n} values}: {tally}.",
+)
+TALLY = {
+    "correct": Phrase("{n} {n:correcto|correctos}", "{n} correct"),
+    "wrong": Phrase("{n} {n:incorrecto|incorrectos}", "{n} wrong"),
+    "follows": Phrase(
+        "{n} bien {n:calculado|calculados} a partir de un valor incorrecto",
+        "{n} worked properly from a wrong value",
+    ),
+    "unreadable": Phrase("{n} que no {n:es un número|son números}", "{n} not a number"),
+}
+LOOK_AT_GIVENS = Phrase(
+    "Si no lo encuentras, revisa los datos, o escribe algún valor anterior para acotarlo.",
+    "If you cannot find it, look over the givens, or type some earlier values to narrow it down.",
+)
+SET_DECIMALS = Phrase(
+    "Si tu ejercicio pide menos, cambia «Decimales».",
+    "If your exercise asks for fewer, change “Decimals”.",
 )
 
 _BACK = Phrase(
@@ -101,6 +165,12 @@ REASONS = {
         "neurona, que ya tienes.",
         "It is how steep the activation is at this point. It is written with the neuron's output, "
         "which you already have.",
+    ),
+    "paths": Phrase(
+        "Esta salida llega al error por cada flecha que sale de su neurona. Suma lo que vuelve por "
+        "cada una: su peso sin actualizar por el gradiente de la neurona a la que llega.",
+        "This output reaches the error along every arrow that leaves its neuron. Add what comes "
+        "back along each: its old weight times the gradient of the neuron that it reaches.",
     ),
     "back at an output": _BACK(first=_FROM_ERROR),
     "back at a hidden neuron": _BACK(first=_FROM_PATHS),

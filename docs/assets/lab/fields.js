@@ -32,14 +32,6 @@ export function drawFields() {
   }
 }
 
-/** @returns {Texts} What was typed before the scripts arrived. */
-export function typedEarly() {
-  const typed = all().filter((field) =>
-    field.type === "radio" ? field.checked : textOf(field) !== field.dataset.given,
-  );
-  return Object.fromEntries(typed.map((field) => [field.dataset.key, textOf(field)]));
-}
-
 export function clearComplaints() {
   for (const complaint of lab.querySelectorAll(".xd-complaint")) complaint.remove();
   for (const field of lab.querySelectorAll("[aria-invalid]")) {

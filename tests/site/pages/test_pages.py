@@ -15,7 +15,7 @@ from tests.site.tools import PAGES, PREFIXES, html_of, url_of
 from tests.support import ROOT
 from xordoc.render.plots.charts import DPI
 
-READING = [name for name in PAGES if name not in ("lab", "practice")]
+READING = [name for name in PAGES if name not in ("lab", "practice", "check")]
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ def test_a_panel_runs_as_a_script_of_its_own(panels, lang, page, tmp_path):
 def test_worked_lines_and_networks_have_their_code(articles):
     bare = set()
     for name, article in articles.items():
-        if name in ("lab", "practice"):  # the reader's own problem
+        if name in ("lab", "practice", "check"):  # the reader's own problem
             continue
         for part in article.select(".xd-lines, svg:has([data-part])"):
             block = part.find_parent(class_="xd-shown")

@@ -31,7 +31,9 @@ def worked(problem, **how):
 
 
 def fields(page):
-    return page.evaluate("Object.fromEntries(new FormData(document.forms.answers))")
+    """Without the factors, which nobody has to fill in."""
+    pairs = "all => all.map(({name, value}) => [name, value])"
+    return dict(page.eval_on_selector_all("#cells > .xd-cell input", pairs))
 
 
 def answer(page, **how):
@@ -46,3 +48,14 @@ def answer(page, **how):
 
 def cell(page, name):
     return page.locator(f'.xd-cell:has([name="{name}"])')
+
+
+def type_in(page, values):
+    for name, text in values.items():
+        page.fill(f'[name="{name}"]', text)
+    page.keyboard.press("Enter")
+
+
+def press_hint(page, name, *labels):
+    for label in labels:
+        cell(page, name).get_by_role("button", name=f"{label}: {name}").click()

@@ -20,6 +20,9 @@ def sizes(problem):
 @pytest.mark.parametrize(("path", "width"), [("practice/", 375), ("en/practice/", 1280)])
 def test_a_student_climbs_every_level(visit, path, width):
     page = visit(path, width)
+    expect(page.locator("#levels [aria-current]")).to_have_text(re.compile("Warm-up|Calentamiento"))
+    answer(page)
+    page.click("#onward")
     for level, shape in enumerate(LEVELS, 1):
         expect(page.locator("#title")).to_contain_text(f" {level}:")
         problem = exercise(page)
@@ -32,7 +35,10 @@ def test_a_student_climbs_every_level(visit, path, width):
         expect(page.locator("#finished")).to_be_hidden()
         answer(page, full=level == 1)
         expect(page.locator("#finished")).to_be_in_viewport()
-        expect(page.locator("#levels .xd-passed")).to_have_count(level)
+        expect(page.locator("#levels .xd-passed")).to_have_count(level + 1)
+        expect(page.locator("#levels [aria-current]")).to_contain_text(
+            page.inner_text("#title").split(": ")[1]
+        )
         if level < len(LEVELS):
             page.click("#onward", delay=100)
     expect(page.locator("#all-done")).to_be_visible()
@@ -180,7 +186,7 @@ def test_a_teachers_link_shows_no_other_exercise_while_the_engine_is_awaited(vis
 def test_the_first_level_can_be_typed_before_the_engine_arrives(visit):
     routes = []
     page = visit("en/practice/", before=holding(routes))
-    answer(page, full=True)
+    answer(page)
     expect(page.locator("#summary")).to_contain_text("Waiting for the engine")
     page.context.unroute_all(behavior="ignoreErrors")
     page.reload()

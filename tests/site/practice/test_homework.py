@@ -36,7 +36,9 @@ def test_it_asks_for_the_cells_and_gives_no_hint_or_verdict(visit, faults, links
     [row] = read_csv(sheet.value.path())
     assert (row["student"], row["problem"], row["w5*"]) == (ANA, "p01", "0.5")
     expect(page.locator("#title")).to_have_text("<b>Taller")
-    expect(page.locator(".xd-app button:visible")).to_have_text(["Descargar mis respuestas"])
+    expect(page.locator(".xd-app button:visible")).to_have_text(
+        ["Descargar mis respuestas", "Borrarlas de este equipo"]
+    )
     assert page.locator(".xd-verdict, #summary").all_inner_texts() == ["", "", ""]
     assert "te decimos" not in page.inner_text("article")
     assert faults(page) == []
@@ -64,7 +66,8 @@ def test_the_next_visitor_does_not_come_upon_it(visit, links):
     page.fill('[name="w5*"]', "0,5")
     page.goto("index.html")
     page.goto("practice/")
-    assert state_of(page)["level"] == "1"
+    assert state_of(page)["level"] == "0"
+    expect(page.locator("#started")).to_be_hidden()
 
 
 def test_a_link_that_is_cut_short_says_so(visit, links):
@@ -73,3 +76,42 @@ def test_a_link_that_is_cut_short_says_so(visit, links):
         page.goto(link)
         expect(page.locator("#message")).to_contain_text("dañado o incompleto")
         expect(page.locator("#answers")).to_be_hidden()
+
+
+@pytest.mark.parametrize("between", [[], ["index.html"]], ids=["same page", "another page"])
+def test_back_does_not_show_the_last_students_answers_and_her_link_does(visit, links, between):
+    page = opened(visit(links[0]), ANA)
+    page.fill('[name="w5*"]', "0,5")
+    for address in [*between, links[1]]:
+        page.goto(address)
+    opened(page, "Bo").evaluate(f"history.go({-1 - len(between)})")
+    expect(page.locator("#someone-elses")).to_be_visible()
+    assert fields(page) == {} and "Ana" not in page.url + page.inner_text("article")
+    page.evaluate("link => location.assign(link)", links[0])
+    assert fields(opened(page, ANA))["w5*"] == "0,5"
+
+
+def test_a_student_who_looks_something_up_comes_back_to_her_answers(visit, links):
+    page = opened(visit(links[0]), ANA)
+    page.fill('[name="w5*"]', "0,5")
+    page.goto("recipe/")
+    page.evaluate("history.back()")
+    assert fields(opened(page, ANA))["w5*"] == "0,5"
+
+
+def test_it_is_erased_from_a_shared_computer_once_that_is_confirmed(visit, links):
+    page = opened(visit(links[1]), "Bo")
+    page.fill('[name="w5*"]', "0,25")
+    page.goto(links[0])
+    opened(page, ANA).fill('[name="w5*"]', "0,5")
+    other = page.context.new_page()
+    other.goto(links[0])
+    page.tap("#erase")  # and the question is declined
+    assert fields(opened(other, ANA))["w5*"] == "0,5"
+    page.on("dialog", lambda question: question.accept())
+    page.tap("#erase")
+    expect(page.locator("#erased")).to_be_in_viewport()
+    expect(other.locator('[name="w5*"]')).to_have_value("")
+    assert "Ana" not in page.url + page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    page.goto(links[1])
+    assert fields(opened(page, "Bo"))["w5*"] == "0,25"

@@ -110,8 +110,40 @@ def test_another_exercise_leaves_the_last_one_behind_back(visit):
     assert state_of(page) == first
 
 
-def test_it_works_where_storage_is_full(visit):
-    refuse = "Storage.prototype.setItem = () => { throw new Error('full') }"
-    page = visit("en/practice/", before=lambda context: context.add_init_script(refuse))
-    answer(page, full=True)
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "Storage.prototype.setItem = () => { throw new Error('full') }",
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})",
+        "",
+    ],
+    ids=["full", "denied", "granted"],
+)
+def test_it_works_without_storage_and_says_that_answers_are_kept_only_if_they_are(
+    visit, complaints, refusal
+):
+    page = visit("en/practice/", before=lambda context: context.add_init_script(refusal))
+    answer(page)
     expect(page.locator("#finished")).to_be_visible()
+    said = page.inner_text("article")
+    assert ("are kept" in said, "your answers are lost" in said) == (not refusal, bool(refusal))
+    complaints[:] = [text for text in complaints if text != "denied"]  # the theme's own scripts
+
+
+def test_a_half_done_exercise_is_found_again_until_it_is_finished(visit):
+    page = visit("en/practice/#level=2&deal=1")
+    begun = state_of(page)
+    page.fill("[name=z1]", "7")
+    page.click("#deal")
+    expect(page.locator("[name=z1]")).to_have_value("")
+    page.goto("index.html")
+    page.goto("practice/")
+    page.tap("#started summary")
+    page.get_by_role("link", name="Nivel 2: La red de la lección").tap()
+    expect(page.locator("[name=z1]")).to_have_value("7")
+    assert state_of(page) == begun
+    page.fill("[name=z1]", "")
+    answer(page)
+    page.click("#onward")
+    expect(page.locator("#title")).to_contain_text("Nivel 3")
+    expect(page.locator("#started")).to_be_hidden()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from xordoc.browser.practice.levels import exercise_of, first_draw
+from xordoc.browser.practice.levels import exercise_of, first_draw, title_of
 from xordoc.browser.state import State, problem_of, whole
 from xordoc.classroom.deal.asking import MOST_CELLS, cells_of, showing
 from xordoc.classroom.deal.homework import STYLE, Homework
@@ -21,22 +21,37 @@ from xordoc.words import practice as words
 from xordoc.words.problem import DAMAGED_LINK
 from xordoc.words.sheets import CELLS
 
+EXAM, OWN = "exam", "own"
+
 
 @dataclass(frozen=True)
 class Exercise:
     link: str  # a link keeps its own text, under which the answers are stored
     problem: Problem
-    level: int = 0
-    exam: bool = False
+    level: int | None = None
+    style: str = ""
     homework: Homework | None = None
+
+    @property
+    def is_exam(self) -> bool:
+        return self.style == EXAM
+
+    @property
+    def is_own(self) -> bool:
+        """It was typed in to be checked, and none of its cells has to be filled."""
+        return self.style == OWN
+
+    @property
+    def has_hints(self) -> bool:
+        return not (self.is_exam or self.homework)
 
     @property
     def state(self) -> State:
         """What the address holds."""
         if self.homework:
             return self.homework.state(self.link)
-        level, style = str(self.level or ""), "exam" if self.exam else ""
-        state = {"problem": self.link, "level": level, "style": style}
+        level = "" if self.level is None else str(self.level)
+        state = {"problem": self.link, "level": level, "style": self.style}
         return {key: text for key, text in state.items() if text}
 
     @property
@@ -50,15 +65,17 @@ class Exercise:
         if self.homework:
             title = self.homework.title
             return verbatim(title) if title else words.TO_HAND_IN
-        if not self.level:
+        if self.level is None:
             return words.OWN_EXERCISE
-        return words.LEVEL(n=self.level, title=words.LEVELS[self.level - 1])
+        return title_of(self.level)
 
     @property
     def shorthand(self) -> Shorthand:
         """The first level asks for each factor alone, as the lesson works them."""
         if self.homework:
             return showing(self.problem, self._homework_cells)
+        if self.is_own:  # a book may write either, whatever its notation
+            return self.problem.naming.shorthand.showing({"gradient", "change"})
         return self.problem.naming.shorthand.showing(FACTORS if self.level == 1 else ())
 
     @cached_property
@@ -68,6 +85,8 @@ class Exercise:
         last = min(fitting, self.problem.updates)
         if self.homework:
             last = self._homework_cells[-1].update
+        elif self.is_own and last == self.problem.updates and self.problem.model.learns:
+            last += 1  # many exercises end by asking whether the error has fallen
         return list(steps(self.problem, self.shorthand, last=last))
 
     @cached_property
@@ -76,13 +95,27 @@ class Exercise:
             updates = groupby(self._homework_cells, lambda key: key.update)
             return [(self.steps[n - 1], [key.quantity for key in keys]) for n, keys in updates]
         every = [line.target for line in self.shorthand.lines]
-        if self.exam:
+        if self.is_exam:
             final = _final_values(self.steps[-1])
             return [(self.steps[-1], [q for q in every if q in final])]
         if len(every) > MOST_CELLS:
             ends = (q for q in every if q is self.problem.model.result or q.kind == every[-1].kind)
             every = list(ends)[:MOST_CELLS]
-        return [(step, every) for step in self.steps]
+        return [(step, [q for q in every if q in step.known]) for step in self.steps]
+
+    @cached_property
+    def factored(self) -> Shorthand | None:
+        """The lines that a gradient opens into, unless the sheet is to have none."""
+        if not self.has_hints or self.shorthand.line_count > MOST_CELLS:
+            return None
+        return self.shorthand.showing({*FACTORS, "third factor"})
+
+    def counted(self, answers: dict[str, str]) -> dict[str, str]:
+        """The cells that have to be filled, and any others that are."""
+        name = self.problem.naming.name
+        asked = {name(q, step.number) for step, some in self.asked for q in some}
+        required = set() if self.is_own else asked
+        return {cell: text for cell, text in answers.items() if cell in required or text.strip()}
 
     @property
     def notice(self) -> Phrase | None:
@@ -90,7 +123,7 @@ class Exercise:
         if self.homework:
             return None
         cells = self.shorthand.line_count
-        if cells > MOST_CELLS and not self.exam:
+        if cells > MOST_CELLS and not self.is_exam:
             return words.SOME_CELLS(cells=cells, asked=len(self.asked[0][1]))
         if len(self.steps) < self.problem.updates:
             return words.FIRST_UPDATES(updates=self.problem.updates, asked=len(self.steps))
@@ -128,10 +161,10 @@ def _final_values(step: Step) -> set[Quantity]:
 
 def opened(state: State) -> Exercise:
     """That of a link, of a bundled `example`, or of a `level` and a `deal` or a `seed`."""
-    level = whole(state, "level", 0, 0, len(words.LEVELS))
+    level = whole(state, "level", 0, 0, len(words.LEVELS) - 1) if "level" in state else None
     if "problem" in state or "example" in state:
         problem = problem_of(state)
-    elif level:
+    elif level is not None:
         if "deal" in state:
             problem = exercise_of(level, whole(state, "deal", 0, 0, 2**32))
         else:
@@ -141,4 +174,5 @@ def opened(state: State) -> Exercise:
     at_most(len(problem.inputs), MOST_CELLS, words.ROWS)
     check_length(problem.naming.shorthand, 1)
     link = state.get("problem") or links.pack(problem)
-    return Exercise(link, problem, level, state.get("style") == "exam", Homework.of(state))
+    style = state["style"] if state.get("style") in (EXAM, OWN) else ""
+    return Exercise(link, problem, level, style, Homework.of(state))

@@ -1,11 +1,16 @@
-"""The practice page's levels, from one neuron up to a batch, and then classes and formulas."""
+"""The practice page's levels, from a warm-up to a batch, and then classes and formulas."""
 
 from itertools import pairwise
+from random import Random
 
 from xordoc.classroom.deal.deck import Deck
 from xordoc.problems.file import example
 from xordoc.problems.layer import Layer
 from xordoc.problems.problem import Problem
+from xordoc.words import Phrase
+from xordoc.words.practice import LEVEL, LEVELS
+
+WARM_UP = 0
 
 # Each has a name that is used twice, a sum and a product.
 GRAPHS = [
@@ -27,14 +32,29 @@ def _shape(*sizes: int, hidden: str = "sigmoid", rows: int = 1, biases: bool = F
     return Problem(inputs, targets, 1, layers, update=update, train_biases=biases)
 
 
+def title_of(level: int) -> Phrase:
+    return LEVELS[level] if level == WARM_UP else LEVEL(n=level, title=LEVELS[level])
+
+
 def exercise_of(level: int, seed: int) -> Problem:
     """One that is fair to mark."""
-    return next(_deck(level, seed).deal(seed))
+    return _warm_up(seed) if level == WARM_UP else next(_deck(level, seed).deal(seed))
 
 
 def first_draw(level: int, seed: int) -> Problem:
     """What a link with a `seed` stands for. People have saved answers to it."""
+    if level == WARM_UP:
+        return _warm_up(seed)
     return next(_deck(level, seed).draws(seed, lambda _: True))
+
+
+def _warm_up(seed: int) -> Problem:
+    """A linear neuron that misses its target by ten. At a rate of 0.1, every result is whole."""
+    random = Random(seed)
+    xs, weights = random.sample([2, 3], 2), random.sample(range(5, 10), 2)
+    z = xs[0] * weights[0] + xs[1] * weights[1]
+    layer = Layer([weights], biases=False, activation="identity")
+    return Problem([xs], [[z + random.choice([-10, 10])]], 0.1, [layer])
 
 
 def _deck(level: int, seed: int) -> Deck:

@@ -2,40 +2,45 @@
 
 from collections.abc import Iterator
 
+from xordoc.browser.practice.cell_fields import CellFields
 from xordoc.browser.practice.exercise import Exercise
-from xordoc.engine.quantities import Quantity
+from xordoc.browser.practice.levels import WARM_UP
+from xordoc.engine.quantities import Quantity, root
 from xordoc.problems.solving import Step
 from xordoc.render.html import tag
 from xordoc.render.stages import by_stage, heading_of
 from xordoc.render.statement import Statement
-from xordoc.render.typeset.givens import givens, task
+from xordoc.render.typeset.givens import givens, setting, task
 from xordoc.render.typeset.markup import MATHML, math
-from xordoc.render.typeset.symbols import symbols
+from xordoc.words import Phrase
 from xordoc.words import practice as words
-
-# A phone's numeric keypad may have no minus, so these are plain text fields.
-FIELD = (
-    '<label>{symbol}<input name="{name}" aria-label="{name}" type="text" maxlength="40" '
-    'autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next"></label>'
-)
-HINT = (
-    '<button type="button" aria-label="{hint}: {name}">{hint}</button>'
-    '<div class="xd-hint" aria-live="polite"></div>'
-)
-CELL = '<div class="xd-cell">{}<div class="xd-verdict" aria-live="polite"></div></div>'
 
 
 def statement(exercise: Exercise, lang: str) -> str:
-    said = task(exercise.problem, (q for _, some in exercise.asked for q in some), MATHML, lang)
-    if exercise.exam:
-        said += f" {words.EXAM_TASK.to(lang)}"
-    parts = [Statement(exercise.steps[0], lang).html, f"<p>{said}</p>"]
+    if exercise.is_own:  # its givens are a step back, and in the strip
+        return f"<p>{setting(exercise.problem, MATHML, lang)}</p>"
+    stated = Statement(exercise.steps[0], lang)
+    if exercise.level == WARM_UP:
+        said = words.WARM_UP_TASK(
+            y=exercise.problem.targets[0][0], rate=exercise.problem.learning_rate
+        )
+        return tag("p", said.to(lang)) + stated.diagram.html()
+    parts = [stated.html, _task(exercise, lang)]
     if exercise.homework:
         who = filter(None, [exercise.homework.who.called, exercise.homework.who.problem])
         parts.insert(0, f"<p>{tag('strong', ' · '.join(who))}</p>")
     if exercise.notice:
         parts.append(f'<div class="xd-notice">{tag("p", exercise.notice.to(lang))}</div>')
     return "".join(parts)
+
+
+def _task(exercise: Exercise, lang: str) -> str:
+    said = task(exercise.problem, (q for _, some in exercise.asked for q in some), MATHML, lang)
+    if exercise.homework:
+        return f"<p>{said}</p>"
+    heading = tag("summary", words.SYMBOLS(n=exercise.problem.decimals).to(lang))
+    on_paper = tag("p", words.EXAM_TASK.to(lang)) if exercise.is_exam else ""
+    return f"{on_paper}<details>{heading}<p>{said}</p></details>"
 
 
 def strip(exercise: Exercise, lang: str) -> str:
@@ -49,19 +54,27 @@ def cells(exercise: Exercise, lang: str) -> str:
 
 
 def _parts(exercise: Exercise, lang: str) -> Iterator[str]:
-    with_hints = not (exercise.exam or exercise.homework)
     for step, asked in exercise.asked:
-        if exercise.problem.updates > 1 or len(exercise.steps) > 1:
+        fields = CellFields(exercise, step, lang)
+        if exercise.problem.updates > 1 or (len(exercise.steps) > 1 and not exercise.is_own):
             yield tag("h3", heading_of(step).to(lang))
+        if exercise.is_own:
+            for heading, group in _by_kind(step, asked):
+                title, cells = tag("summary", heading.to(lang)), "".join(map(fields.html, group))
+                yield f'<details class="xd-kind">{title}{cells}</details>'
+            continue
         for heading, group in by_stage(step, asked):
-            if not exercise.exam:
+            if not exercise.is_exam:
                 yield f'<p class="xd-part">{heading.to(lang)}</p>'
-            yield from (_cell(step, q, with_hints, lang) for q in group)
+            yield from map(fields.html, group)
 
 
-def _cell(step: Step, q: Quantity, with_hint: bool, lang: str) -> str:
-    notation = step.problem.naming
-    name, symbol = notation.name(q, step.number), symbols(notation, MATHML)(q)
-    field = FIELD.format(name=name, symbol=math(symbol + MATHML.forms["="]))
-    hint = HINT.format(name=name, hint=words.HINT.to(lang)) if with_hint else ""
-    return CELL.format(field + hint)
+def _by_kind(step: Step, asked: list[Quantity]) -> Iterator[tuple[Phrase, list[Quantity]]]:
+    """As a student would say what they have: the outputs, say, or the new weights."""
+    titles = words.KINDS_IN_FORMULAS if step.problem.formulas else words.KINDS
+    groups: dict[Phrase, list[Quantity]] = {}
+    for q in asked:
+        groups.setdefault(words.AFTERWARDS if step.is_after else titles[q.kind], []).append(q)
+    order = {p: n for n, p in enumerate(step.problem.naming.parameters)}
+    for title, group in groups.items():
+        yield title, sorted(group, key=lambda q: order.get(root(q), -1))

@@ -5,7 +5,10 @@ import { amend, table } from "./store.js";
 
 /** @import { Texts } from "../page.js" */
 
-const buttons = [...find("#levels", HTMLElement).querySelectorAll("button")];
+export const WARM_UP = "0";
+
+const row = find("#levels", HTMLElement);
+const buttons = [...row.querySelectorAll("button")];
 const onward = find("#onward", HTMLButtonElement);
 
 /** @param {string} level */
@@ -30,24 +33,34 @@ export function visited({ level, problem, style = "" }) {
   if (level) amend("last", level + style, problem);
 }
 
-/** @param {Texts} state */
-export function passed({ level }) {
-  if (level && !table("done")[level]) amend("done", level, "yes");
+/**
+ * One that was finished with help stays to be passed.
+ * @param {Texts} state
+ * @param {boolean} wasHelped
+ */
+export function finished({ level }, wasHelped) {
+  const outcome = wasHelped ? "helped" : "yes";
+  if (level && !["yes", outcome].includes(table("done")[level])) amend("done", level, outcome);
 }
 
 /** @param {Texts} state */
 export function drawLevels({ level }) {
   const done = table("done");
-  const pending = buttons.filter(({ value }) => !done[value]);
-  const next = pending.find(({ value }) => Number(value) > Number(level ?? 0)) ?? pending[0];
+  const others = buttons.filter(({ value }) => done[value] !== "yes" && value !== level);
+  const pending = others.filter(({ value }) => value !== WARM_UP);
+  const next = pending.find(({ value }) => Number(value) > Number(level)) ?? pending[0];
   for (const button of buttons) {
+    if (button.value === level && !button.ariaCurrent) {
+      row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;
+    }
     button.ariaCurrent = button.value === level ? "step" : null;
-    button.classList.toggle("xd-passed", button.value in done);
+    button.classList.toggle("xd-passed", done[button.value] === "yes");
+    button.classList.toggle("xd-helped", done[button.value] === "helped");
   }
   onward.hidden = !(level && next);
   onward.value = next?.value ?? "";
-  find("span", HTMLElement, onward).textContent = next?.title ?? "";
-  find("#all-done", HTMLElement).hidden = !level || Boolean(next);
+  find("span", HTMLElement, onward).textContent = next?.dataset.title ?? "";
+  find("#all-done", HTMLElement).hidden = Boolean(next) || done[level] !== "yes";
 }
 
 /** @param {(level: string, event: MouseEvent) => void} listener */

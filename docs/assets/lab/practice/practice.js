@@ -2,82 +2,87 @@
 
 import { linked, onNavigation, remember } from "../address.js";
 import { ask } from "../engine.js";
-import { clickOver, download, find } from "../page.js";
-import { answers, cellOf, cells, drawMarks, drawProgress, inputs, outdate } from "./cells.js";
-import { drawLevels, exerciseOf, freshExercise, onLevel, passed, visited } from "./levels.js";
-import { amend, answeredLinks, onChange, read, table, write } from "./store.js";
+import { download, find } from "../page.js";
+import { answers, cells, fill, inputs, outdate } from "./cells.js";
+import { figureOf, fillIn } from "./figure.js";
+import { claim, isHomework, isSomeoneElses, release } from "./homework.js";
+import {
+  drawLevels,
+  exerciseOf,
+  finished,
+  freshExercise,
+  onLevel,
+  visited,
+  WARM_UP,
+} from "./levels.js";
+import { about, form, listen, mark, turnTo } from "./sheet.js";
+import { drawStarted, forgetStarted, noteStarted } from "./started.js";
+import { amend, answeredLinks, erase, onChange, read, table, write } from "./store.js";
 
 /** @import { Texts } from "../page.js" */
+/** @import { Marks } from "./cells.js" */
 
 const app = find(".xd-app", HTMLElement);
-const form = find("#answers", HTMLFormElement);
-const summary = find("#summary", HTMLElement);
+const message = find("#message", HTMLElement);
 const style = find("#style", HTMLSelectElement);
+const progress = find("#progress", HTMLProgressElement);
+const ending = find("#finished", HTMLElement);
 const saveSheet = find("#save-sheet", HTMLElement);
 const saving = find("#saving", HTMLElement);
-const deal = find("#deal", HTMLButtonElement);
-const WAITING = form.dataset.waiting ?? "";
-const FIRST = { problem: app.dataset.first ?? "", level: "1" };
+const FIRST = { problem: app.dataset.first ?? "", level: WARM_UP };
 
-/** @type {Texts} The exercise that is wanted. An answer to a request about any other is dropped. */
+/** @type {Texts} The exercise that is wanted. */
 let state = {};
 /** @type {string[]} The links that hold its answers, since each release may write it differently. */
 let links = [];
 
-const isHomework = () => state.style === "hand-in";
+const startedAs = () => `${state.problem}:${state.style ?? ""}`;
+const filled = () => inputs().filter(({ value }) => value.trim()).length;
 
-/**
- * Ask the engine about the open exercise, and say so in `place` while it is awaited or refuses.
- * @param {string} request
- * @param {object} args
- * @param {HTMLElement} place
- * @returns {Promise<any>} nothing, if it was refused or another exercise has opened since
- */
-async function about(request, args, place) {
-  const asked = state;
-  if (!find("#runtime", HTMLElement).matches("[data-state=ready]")) place.textContent = WAITING;
-  const outcome = await ask(`practice.${request}`, { state, ...args }).then(
-    (result) => ({ result, refusal: "" }),
-    (error) => ({ result: undefined, refusal: error.message }),
-  );
-  await clickOver();
-  if (asked !== state) return undefined;
-  if (outcome.refusal || place.textContent === WAITING) place.textContent = outcome.refusal;
-  return outcome.result;
+/** @param {number} done */
+function drawProgress(done, total = cells.querySelectorAll(":scope > .xd-cell").length) {
+  Object.assign(progress, { max: total, value: done });
+  find("#count", HTMLElement).textContent = `${done}/${total}`;
+}
+
+/** @param {Marks} marks */
+function drawOutcome(marks) {
+  for (const name of marks.revealed) amend(`shown:${state.problem}`, name, "yes");
+  const shown = Object.keys(table(`shown:${state.problem}`));
+  find("#shown", HTMLElement).textContent = shown.join(", ");
+  ending.classList.toggle("xd-helped", shown.length > 0);
+  ending.hidden = marks.credit < marks.total;
+  if (!ending.hidden) {
+    finished(state, shown.length > 0);
+    forgetStarted(startedAs());
+  }
+  drawProgress(marks.credit, marks.total);
+  drawLevels(state);
+  fillIn(marks.solved);
 }
 
 /** @param {boolean} [isAskedFor] an exam is marked only then, and stays so until it changes */
 async function check(isAskedFor = false) {
-  const typed = answers();
-  const filled = Object.values(typed).filter((text) => text.trim()).length;
-  if (state.style || !filled) drawProgress(filled);
-  if (isHomework()) return;
+  if (state.style || !filled()) drawProgress(filled());
+  if (isHomework(state)) return;
   if (state.style === "exam") {
-    if (isAskedFor) amend("handed", state.problem, JSON.stringify(typed));
-    else if (table("handed")[state.problem] !== JSON.stringify(typed)) return;
+    const typed = JSON.stringify(answers());
+    if (isAskedFor) amend("handed", state.problem, typed);
+    else if (table("handed")[state.problem] !== typed) return;
   }
-  const marks = await about("check", { answers: typed }, summary);
-  // If the reader has typed on, leaving that cell asks again.
-  if (!marks || JSON.stringify(typed) !== JSON.stringify(answers())) return;
-  const wasFinished = !find("#finished", HTMLElement).hidden;
-  if (drawMarks(marks)) passed(state);
-  drawLevels(state);
-  if (!wasFinished && (isAskedFor || document.activeElement?.matches("#check"))) {
-    form.querySelector("#finished:not([hidden])")?.scrollIntoView({ block: "center" });
+  const marks = await mark();
+  if (!marks) return;
+  const wasFinished = !ending.hidden;
+  drawOutcome(marks);
+  if (!wasFinished && !ending.hidden && (isAskedFor || document.activeElement?.matches("#check"))) {
+    ending.scrollIntoView({ block: "center" });
   }
 }
 
 /** Show the stored answers. */
 function recall() {
   const stored = links.map(table);
-  const changed = inputs().filter((input) => {
-    const known = stored.filter((each) => input.name in each).map((each) => each[input.name]);
-    const before = input.value;
-    if (known.length) input.value = known.find(Boolean) ?? "";
-    return input.value !== before;
-  });
-  if (changed.length) outdate(changed);
-  return changed.length > 0;
+  return fill((name) => stored.map((each) => each[name]).find(Boolean) ?? "");
 }
 
 /**
@@ -87,15 +92,21 @@ function recall() {
 async function begin(storedAs) {
   const begun = state;
   remember(state);
+  turnTo(state);
   links = [storedAs];
   style.value = state.style === "exam" ? "exam" : "";
   saving.textContent = "";
-  deal.hidden = !state.level;
+  app.classList.toggle("xd-levelled", "level" in state);
   form.hidden = false;
   outdate([]);
   recall();
   drawProgress(0);
-  if (isHomework()) return check(); // the next person to open the page does not come upon it
+  drawStarted(startedAs());
+  figureOf(state.style ? undefined : state);
+  if (isHomework(state)) {
+    claim(state);
+    return check(); // the next person to open the page does not come upon it
+  }
   write("exercise", state.problem);
   write("state", JSON.stringify(state));
   visited(state);
@@ -108,19 +119,40 @@ async function begin(storedAs) {
 }
 
 /**
- * The exercise on show is hidden meanwhile, so that nobody starts on the wrong one.
+ * The exercise on show is hidden, so that nobody starts on the wrong one.
  * @param {Texts} wanted
  */
-async function open(wanted) {
-  const [waiting, message] = [find("#waiting", HTMLElement), find("#message", HTMLElement)];
-  const hadFocus = document.activeElement?.closest(".xd-app");
+function close(wanted) {
   state = wanted;
+  turnTo(state);
   drawLevels(state);
-  app.classList.toggle("xd-homework", isHomework());
-  saveSheet.classList.toggle("xd-main", isHomework());
+  app.classList.toggle("xd-homework", isHomework(state));
+  saveSheet.classList.toggle("xd-main", isHomework(state));
   form.hidden = true;
-  waiting.hidden = false;
   message.textContent = "";
+  for (const notice of app.querySelectorAll(".xd-closed")) notice.toggleAttribute("hidden", true);
+}
+
+/**
+ * Nothing of the homework stays, on the page or in its address.
+ * @param {string} notice
+ */
+function leaveHomework(notice) {
+  close({});
+  cells.replaceChildren();
+  find("#statement", HTMLElement).replaceChildren();
+  remember({});
+  find(notice, HTMLElement).hidden = false;
+  scrollTo(0, 0);
+}
+
+/** @param {Texts} wanted */
+async function open(wanted) {
+  if (isSomeoneElses(wanted)) return leaveHomework("#someone-elses");
+  const hadFocus = document.activeElement?.closest(".xd-app");
+  const waiting = find("#waiting", HTMLElement);
+  close(wanted);
+  waiting.hidden = false;
   try {
     const loaded = await ask("practice.load", { state });
     if (state !== wanted) return;
@@ -150,20 +182,6 @@ function go(wanted, event) {
   open(next);
 }
 
-/** @param {HTMLButtonElement} button */
-async function hint(button) {
-  const { name } = find("input", HTMLInputElement, cellOf(button));
-  const place = find(".xd-hint", HTMLElement, cellOf(button));
-  const depth = Math.min(4, Number(button.dataset.depth ?? 0) + 1);
-  const given = await about("hint", { answers: answers(), name, depth }, place);
-  if (!given) return;
-  place.innerHTML = given.html;
-  button.dataset.depth = String(depth);
-  button.dataset.first ??= button.textContent;
-  button.textContent = given.next || button.dataset.first;
-  button.ariaLabel = `${button.textContent}: ${name}`;
-}
-
 /**
  * @param {string} request
  * @param {object} args
@@ -176,39 +194,41 @@ async function save(request, args) {
   saving.scrollIntoView({ block: "nearest" });
 }
 
-cells.oninput = ({ target }) => {
-  const input = /** @type {HTMLInputElement} */ (target);
+/** @param {HTMLInputElement} input */
+function keep(input) {
   for (const link of links) amend(link, input.name, input.value);
+  if (isHomework(state)) return;
+  if (filled()) noteStarted(startedAs(), { page: "practice", state, filled: filled() });
+  else forgetStarted(startedAs());
+}
+
+listen((input) => {
+  keep(input);
   outdate(state.style === "exam" ? inputs() : [input]);
   saving.textContent = "";
   if (state.style) check();
-};
-cells.addEventListener("focusout", () => cells.querySelector(".xd-typing") && check());
-cells.onkeydown = (event) => {
-  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  const all = inputs();
-  (
-    all[all.indexOf(event.target) + 1] ?? (isHomework() ? saveSheet : find("#check", HTMLElement))
-  ).focus();
-};
-cells.onclick = ({ target }) => {
-  if (target instanceof HTMLButtonElement) hint(target);
-};
-form.onsubmit = (event) => {
-  event.preventDefault();
-  check(true);
-};
+}, check);
+cells.addEventListener("outdated", () => ending.toggleAttribute("hidden", true));
 style.onchange = (event) => {
   go(state.level ? exerciseOf(state.level, style.value) : { problem: state.problem }, event);
 };
-deal.onclick = (event) => go(freshExercise(state.level), event);
+for (const id of ["#deal", "#again"]) {
+  find(id, HTMLElement).onclick = (event) => go(freshExercise(state.level), event);
+}
 saveSheet.onclick = () => save("sheet_file", { answers: answers(), now: new Date().toISOString() });
 find("#save-problem", HTMLElement).onclick = () => save("problem_file", {});
+find("#erase", HTMLElement).onclick = ({ target }) => {
+  if (!confirm(/** @type {HTMLElement} */ (target).dataset.question)) return;
+  links.forEach(erase);
+  release();
+  leaveHomework("#erased");
+};
 onLevel((level, event) => go(exerciseOf(level, style.value), event));
 onNavigation((wanted) => Object.keys(wanted).length && open(wanted));
 onChange(() => {
+  if (isSomeoneElses(state)) return leaveHomework("#someone-elses");
   drawLevels(state);
+  drawStarted(startedAs());
   if (!form.hidden && recall()) check();
 });
 
@@ -223,7 +243,8 @@ function wantedAtFirst() {
 state = wantedAtFirst();
 if (JSON.stringify(state) === JSON.stringify(FIRST)) {
   // It is on the page already, perhaps with something typed before this script ran.
-  for (const { name, value } of inputs()) if (value) amend(state.problem, name, value);
+  links = [state.problem];
+  for (const input of inputs()) if (input.value) keep(input);
   drawLevels(state);
   begin(state.problem);
 } else open(state);

@@ -1,25 +1,41 @@
-// What the practice page keeps in this browser. Where storage is refused, it works without.
+// What the practice page keeps in this browser. Where storage is refused, it lasts as the page does.
 
 /** @import { Texts } from "../page.js" */
 
 const PREFIX = "xordoc:";
 
+/** @type {Map<string, string>} */
+const refused = new Map();
+
 /** @param {string} key */
 export function read(key) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return refused.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /**
+ * The page says whether answers are kept, by how the last write went.
  * @param {string} key
  * @param {string} value
  */
 export function write(key, value) {
   try {
     localStorage.setItem(PREFIX + key, value);
+    refused.delete(key);
+  } catch {
+    refused.set(key, value);
+  }
+  document.body.dataset.storage = refused.size ? "refused" : "works";
+}
+
+/** @param {string} key */
+export function erase(key) {
+  refused.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
   } catch {}
 }
 
@@ -60,3 +76,6 @@ export function onChange(listener) {
   addEventListener("storage", listener);
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
+
+write("trial", "");
+erase("trial");
