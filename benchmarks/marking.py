@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import HOME, race, row, table, xordoc
-from tests import lecture, recipes, signing, simulation
+from tests import lecture, oracle, recipes, signing, simulation
 from xordoc import exercises
 from xordoc.classroom.formats.workbook import workbook
 
@@ -53,6 +53,7 @@ def main() -> None:
     shortcuts()
     students()
     mistakes()
+    lapses()
 
 
 def copiers(classes: int = 5, size: int = 600) -> None:
@@ -127,3 +128,15 @@ def mistakes() -> None:
     shares = f"{named.total() / made.total():.1%} named"
     shares += f"; least, `{worst}`, {named[worst] / made[worst]:.1%}"
     row("with a visible mistake", f"{made.total():,}", shares)
+
+
+def lapses(count: int = 100, slips: int = 2000, seed: int = 106) -> None:
+    table("named, as a habit / in one line", *simulation.SHEETS)
+    for kind in oracle.LAPSES:
+        shares: dict[str, list[str]] = {sheet: [] for sheet in simulation.SHEETS}
+        for _, alone, sheet in simulation.lapse_cases(kind):
+            people = list(simulation.with_lapse(kind, alone, sheet, count, seed))
+            shares[sheet].append(f"{simulation.share_named(kind, people):.0%}")
+        row(f"`{kind}`", *map(" / ".join, shares.values()))
+    groups = (list(simulation.with_slip(sheet, slips, seed)) for sheet in simulation.SHEETS)
+    row("slips that are accused", *(f"{simulation.share_accused(each):.2%}" for each in groups))

@@ -12,6 +12,10 @@ HEADS = [(a, "half-squared") for a in HIDDEN] + [
     ("softmax", "cross-entropy"),
 ]
 SQUARED = ["half-squared", "squared", "mean-squared"]
+KEYS = ["no-brackets", "exponent-sign", "ten-for-e"]
+LAPSES = [*KEYS, "no-half", "weight-for-input", "no-weight", "extra-derivative"]
+LAPSES += ["change-for-weight", "divided"]
+DIVISORS = ["rate", "slope", "weight", "input"]
 UPDATES = ["per-row", "batch-sum", "batch-mean"]
 
 
@@ -27,6 +31,19 @@ def activate(layer, z, e=np.e):
         "leaky-relu": np.where(z > 0, z, z * layer.get("leak", 0.01)),
         "identity": z,
     }[name]
+
+
+def mistyped(layer, z, kind):
+    """The outputs of someone who presses a wrong key. No other activation needs a power of e."""
+    name = layer["activation"]
+    if name == "softmax" and kind == "ten-for-e":
+        return activate(layer, z, 10)
+    if name not in ("sigmoid", "bipolar-sigmoid"):
+        return activate(layer, z)
+    top, less = (1, 0) if name == "sigmoid" else (2, 1)
+    if kind == "no-brackets":
+        return top / 1 + np.exp(-z) - less
+    return top / (1 + (10.0**-z if kind == "ten-for-e" else np.exp(z))) - less
 
 
 def slope(layer, z, f):
@@ -74,6 +91,7 @@ def unpacked(layer, inputs):
     )
 
 
+@np.errstate(all="ignore")  # a mistake may overflow, or divide by zero
 def work(
     spec,
     *,
@@ -86,8 +104,13 @@ def work(
     mistake=None,
     layer=None,
     path=0,
+    cell=None,
+    divisor="rate",
 ):
     """One dictionary of named values per update. `layer` confines the mistake to one layer.
+
+    `cell` confines one of the `LAPSES` to the line of that name. Someone who divides does so by
+    the `divisor`: the rate, the slope, the weight or the input.
 
     `pen` takes each name and value, and gives the number to go on with. `full` adds the factors
     and the changes, and `extras` the third factors and the inputs' and rows' gradients.
@@ -98,11 +121,25 @@ def work(
     weights, offsets, letters = map(list, zip(*(unpacked(x, inputs.shape[1]) for x in layers)))
     batch, last = spec["update"] != "per-row", len(weights) - 1
     first_neuron = np.cumsum([1] + [w.shape[1] for w in weights])
-    first_weight = np.cumsum([1] + [np.isfinite(w).sum() for w in weights])
+    present = [np.isfinite(w) for w in weights]
+    first_weight = np.cumsum([1] + [there.sum() for there in present])
     steps, moves = [], {}
 
     def does(kind, k=None):
         return mistake == kind and (k is None or layer in (None, k))
+
+    def name_of(pattern, n, r, by_row):
+        name = pattern.format(n) + (f"[{r + 1}]" if by_row and batch else "")
+        return name + f"@{len(steps)}" * (len(steps) > 1)
+
+    def lapsed(kind, k, right, wrong, pattern, first=0, by_row=False):
+        """The values of some lines, but the `wrong` ones wherever this lapse is made."""
+        if not (does(kind, k) or (does("divided", k) and kind == divisor)):
+            return right
+        rows = enumerate(right if by_row else [right])
+        names = [name_of(pattern, first + n, r, by_row) for r, x in rows for n in range(x.size)]
+        made = np.reshape([cell in (None, name) for name in names], right.shape)
+        return np.where(made, wrong, right)
 
     def note(pattern, values, first=0, by_row=False, shown=True):
         if not shown:
@@ -111,18 +148,21 @@ def work(
         kept = []
         for r, row in enumerate(values if by_row else [values]):
             for n, value in enumerate(np.ravel(row), first):
-                name = pattern.format(n) + (f"[{r + 1}]" if by_row and batch else "")
-                later = f"@{len(steps)}" * (len(steps) > 1)
-                kept.append(pen(name + later, float(value)) if pen else value)
-                steps[-1][name] = kept[-1]
+                name = name_of(pattern, n, r, by_row)
+                kept.append(pen(name, float(value)) if pen else value)
+                steps[-1][name.partition("@")[0]] = kept[-1]
         return np.reshape(kept, np.shape(values))
 
     def descend(letter, old, gradient, first, k, frozen=False):
         rate = 1 if does("no-learning-rate", k) else spec["learning_rate"]
-        move = note(f"dE/d{letter}{{}}", gradient, first) * (rate if adds else -rate)
+        downhill = note(f"dE/d{letter}{{}}", gradient, first) * (1 if adds else -1)
+        updated = f"{letter}{{}}*"
+        move = lapsed("rate", k, downhill * rate, downhill / rate, updated, first)
         move = move + (0 if does("no-momentum", k) else momentum) * moves.get((letter, k), 0)
         moves[letter, k] = note(f"d{letter}{{}}", move, first, shown=full or momentum)
-        return note(f"{letter}{{}}*", old + (0 if frozen else moves[letter, k]), first)
+        new = old + (0 if frozen else moves[letter, k])
+        new = lapsed("change-for-weight", k, new, moves[letter, k], updated, first)
+        return note(updated, new, first)
 
     def sign(k):
         return -1 if letters[k] == "theta" and not does("threshold-sign", k) else 1
@@ -151,9 +191,15 @@ def work(
             z = fs[-1] @ read + fs[0] @ skips
             z = z + (sign(k) * b if b.size and not does("no-bias", k) else 0)
             zs.append(note("z{}", z, first_neuron[k], by_row=True))
-            fs.append(note("f{}", activate(layers[k], zs[-1], e), first_neuron[k], by_row=True))
+            f, lines = activate(layers[k], zs[-1], e), ("f{}", first_neuron[k], True)
+            if mistake in KEYS:
+                f = lapsed(mistake, k, f, mistyped(layers[k], zs[-1], mistake), *lines)
+            fs.append(note("f{}", f, first_neuron[k], by_row=True))
         penalty = decay / 2 * sum(np.nansum(w**2) for w in weights)
-        errors = note("E", row_errors(spec, y, fs[-1]) + (0 if batch else penalty), by_row=True)
+        errors = row_errors(spec, y, fs[-1])
+        if spec["loss"] == "half-squared":
+            errors = lapsed("no-half", None, errors, 2 * errors, "E", by_row=True)
+        errors = note("E", errors + (0 if batch else penalty), by_row=True)
         averaged = spec["update"] == "batch-mean"
         if batch:
             note("E", (errors.mean() if averaged else errors.sum()) + penalty)
@@ -161,27 +207,30 @@ def work(
         factor = (-1) ** (adds != does("sign"))
         if does("factor-two"):
             factor *= 2 if spec["loss"] == "half-squared" else 0.5
-        with np.errstate(all="ignore"):
-            signal = factor * error_slope(spec, y, fs[-1])
+        signal = factor * error_slope(spec, y, fs[-1])
         to_inputs = 0  # along the skips
         for k in range(last, -1, -1):
             first = first_neuron[k]
             signal = note("dE/df{}", signal, first, by_row=True, shown=full)
             at = zs[k] if does("derivative-at-z", k) else fs[k + 1]
             steep = note("df{0}/dz{0}", slope(layers[k], zs[k], at), first, True, full)
+            lines = ("dE/dz{}", first, True)
             if k == last and spec["loss"] == "cross-entropy":
                 signal = factor * (fs[-1] - y)
+                signal = lapsed("extra-derivative", k, signal, signal * steep, *lines)
             elif not does("no-derivative", k):
-                signal = signal * steep
+                signal = lapsed("slope", k, signal * steep, signal / steep, *lines)
             delta = note("dE/dz{}", signal, first, by_row=True)
-            old, there = weights[k].copy(), np.isfinite(weights[k])
+            old, there = weights[k].copy(), present[k]
             to_inputs = to_inputs + delta @ np.nan_to_num(old)[fs[k].shape[1] :].T
             if extras:
                 note_extras(k, np.hstack([fs[k], fs[0]]), delta)
-            gradient = (
-                np.hstack([fs[k], fs[0]]).T @ delta * share + (-decay if adds else decay) * old
-            )
-            weights[k][there] = descend("w", old[there], gradient[there], first_weight[k], k)
+            sources, lines = np.hstack([fs[k], fs[0]]).T, ("dE/dw{}", first_weight[k])
+            gradient, by_weight = (sources @ delta)[there], (old * delta.sum(axis=0))[there]
+            gradient = lapsed("weight-for-input", k, gradient, by_weight, *lines)
+            gradient = lapsed("input", k, gradient, ((1 / sources) @ delta)[there], *lines)
+            gradient = gradient * share + (-decay if adds else decay) * old[there]
+            weights[k][there] = descend("w", old[there], gradient, first_weight[k], k)
             if spec["train_biases"] and offsets[k].size:
                 gradient = sign(k) * delta.sum(axis=0) * share
                 if offsets[k].size < gradient.size:
@@ -194,7 +243,13 @@ def work(
                 offsets[k] = descend(letters[k], offsets[k], gradient, first, k, frozen)
             back = np.nan_to_num(weights[k] if does("updated-weights", k - 1) else old)
             kept = [path % delta.shape[1]] if does("one-path", k - 1) else slice(None)
-            signal = delta[:, kept] @ back[: fs[k].shape[1]].T[kept]
+            back, linked = back[: fs[k].shape[1]].T, there[: fs[k].shape[1]].T
+            signal = delta[:, kept] @ back[kept]
+            if k:
+                lines = ("dE/dz{}", first_neuron[k - 1], True)
+                signal = lapsed("no-weight", k - 1, signal, delta @ linked, *lines)
+                inverse = np.where(linked, 1 / back, 0)
+                signal = lapsed("weight", k - 1, signal, delta @ inverse, *lines)
         note("dE/dX{}", signal + to_inputs, 1, by_row=True, shown=extras)
     return steps
 

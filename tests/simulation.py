@@ -1,6 +1,7 @@
 """Simulated students, worked by the oracle, and how the checker fares on their sheets."""
 
 import random
+import re
 from collections import Counter
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from functools import cache, partial
@@ -14,6 +15,13 @@ KINDS = [
     *("sign", "updated-weights", "no-derivative", "derivative-at-z", "factor-two", "no-bias"),
     *("frozen-biases", "no-learning-rate", "swapped-weights", "one-path", "sum-for-mean"),
 ]
+LINES_OF = {  # those in which a lapse is made, or in which one divides by something
+    **dict.fromkeys(oracle.KEYS, "f"),
+    **dict.fromkeys(["no-weight", "extra-derivative", "slope", "weight"], "dE/dz"),
+    **dict.fromkeys(["weight-for-input", "input"], "dE/dw"),
+    **dict.fromkeys(["change-for-weight", "rate"], r".*\*"),
+    "no-half": "E",
+}
 COVERAGE = ["all", "all", "some", "weights"]
 # The shapes that exercises are dealt in: sizes, hidden activation, head, update and rows.
 DEALT = {
@@ -192,6 +200,76 @@ def mistaken(count, seed):
         made[kind] += 1
         named[kind] += any(kind in (m.kind, *m.alternatives) for m in marks.mistakes[:1])
     return made, named
+
+
+SHEETS = ["every cell", "some cells", "the weights", "a few values"]
+
+
+def typed(names, sheet, rng):
+    """The cells of one of the `SHEETS`. A few values are three to six, from the first update."""
+    first = [name for name in names if "@" not in name]
+    few = rng.sample(first, rng.randint(3, 6))
+    chosen = {
+        "every cell": names,
+        "some cells": [name for name in names if rng.random() < 0.6] or few,
+        "the weights": [name for name in names if "*" in name],
+        "a few values": few,
+    }
+    return [name for name in names if name in chosen[sheet]]
+
+
+def any_exercise(rng, seed):
+    """Half are dealt, and half have any numbers of two decimals."""
+    if rng.random() < 0.5:
+        return draw(rng)[0]
+    return rng.choice(dealt(rng.choice(list(DEALT)), 8, seed))
+
+
+def lapse_cases(kind):
+    """In one line and in all, on each sheet that can show it. E moves no weight."""
+    sheets = [sheet for sheet in SHEETS if (kind, sheet) != ("no-half", "the weights")]
+    return [(kind, alone, sheet) for alone in (False, True) for sheet in sheets]
+
+
+def with_lapse(kind, alone, sheet, count, seed):
+    """The marks of those whose lapse, in one line `alone` or in all, moves a cell by 20 units."""
+    rng = random.Random(seed)
+    while count:
+        spec, how = (
+            any_exercise(rng, seed),
+            {"mistake": kind, "divisor": rng.choice(oracle.DIVISORS)},
+        )
+        truth = oracle.by_name(oracle.work(spec))
+        names = typed(list(truth), sheet, rng)
+        if alone:
+            line = LINES_OF[how["divisor"] if kind == "divided" else kind]
+            how["cell"] = rng.choice([name for name in truth if re.match(line, name)])
+        exact = oracle.by_name(oracle.work(spec, **how))
+        moves = {name: abs(exact[name] - truth[name]) for name in truth}
+        if not all(move < 1000 for move in moves.values()) or max(map(moves.get, names)) < 0.002:
+            continue
+        values = oracle.by_name(oracle.work(spec, digits=rng.choice([4, None]), **how))
+        if all(abs(value) < 1000 for value in values.values()):
+            count -= 1
+            yield marked(rng, spec, {name: cut(values[name], 4) for name in names})
+
+
+def share_named(kind, people):
+    """Whose first finding is of that kind, or ties with it."""
+    firsts = [marks.mistakes[0] for marks in people if marks.mistakes]
+    return sum(kind in (m.kind, *m.alternatives) for m in firsts) / len(people)
+
+
+def with_slip(sheet, count, seed):
+    """The marks of those whose slip makes some cell wrong."""
+    rng = random.Random(seed)
+    while count:
+        spec = any_exercise(rng, seed)
+        whole = slips(spec, rng)
+        marks = marked(rng, spec, {name: whole[name] for name in typed(list(whole), sheet, rng)})
+        if marks.mistakes:
+            count -= 1
+            yield marks
 
 
 ASKED = ["", "weights", "f3,E,w5*,w6*,w1*"]

@@ -78,6 +78,21 @@ def test_mistakes_are_named():
     assert named.total() >= 0.98 * made.total()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", oracle.LAPSES)
+def test_a_lapse_is_named_in_one_line_or_in_all_however_few_cells_are_written(kind):
+    people = [
+        m for case in simulation.lapse_cases(kind) for m in simulation.with_lapse(*case, 6, 0)
+    ]
+    assert simulation.share_named(kind, people) >= 0.95
+
+
+@pytest.mark.slow
+def test_a_slip_is_not_taken_for_a_lapse_however_few_cells_are_written():
+    people = [m for sheet in simulation.SHEETS for m in simulation.with_slip(sheet, 100, SEED)]
+    assert simulation.share_accused(people) <= 0.005
+
+
 @CELLS
 @pytest.mark.parametrize("miscopied", ["", "z3"])
 def test_the_line_as_done_gives_the_students_number(cells, miscopied):

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from xordoc.api import options
-from xordoc.errors import InputError
+from xordoc.errors import DivergenceError, InputError
 from xordoc.notation.shorthand import FACTORS, IN_FULL
 from xordoc.problems import validation as valid
 from xordoc.problems.file import example
@@ -78,8 +78,16 @@ def solve(
         problem.require_learning()
     keep = partial(as_printed, digits=digits) if carry else float
     last = problem.updates + 1 if after else problem.updates
-    worked = steps(problem, shorthand.without_false_factors, keep, last)
-    return Solution(problem, list(worked), digits, lang, matrices)
+    try:
+        worked = list(steps(problem, shorthand.without_false_factors, keep, last))
+    except DivergenceError:
+        if mistake is None:
+            raise
+        from xordoc.words.mistakes import LEADS_NOWHERE
+
+        list(steps(problem, last=last))  # the problem's own fault comes first
+        raise InputError(LEADS_NOWHERE(kind=mistake)) from None
+    return Solution(problem, worked, digits, lang, matrices)
 
 
 def train(

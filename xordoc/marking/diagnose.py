@@ -1,23 +1,26 @@
 """Finding the cause of each wrong cell: too few decimals, a mistake of understanding or a slip."""
 
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from math import isclose
 
-from xordoc.engine.quantities import OFFSETS, Quantity
+from xordoc.engine.quantities import OFFSETS
 from xordoc.marking.follow import Walk, span
-from xordoc.marking.intervals import meet
-from xordoc.marking.mistakes import possible
+from xordoc.marking.intervals import meet, middle
+from xordoc.marking.lapses import Search, may_give, route_to
+from xordoc.marking.mistakes import applying, possible
 from xordoc.marking.mistakes.conventions import ADDING_CONVENTION
 from xordoc.marking.mistakes.edits import Mistake, changes
-from xordoc.marking.verdicts import Verdicts, judge, reads
+from xordoc.marking.verdicts import Verdicts, blank_sources, judge
 from xordoc.marking.working import COARSEST, Key
-from xordoc.notation.shorthand import Shorthand
 
 Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
 SLIP, TOO_FEW = "slip", "too-few-decimals"
 CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
+CLOSER = 40  # times nearer than the right line, which a lapse must come to some wrong cell
+NEAREST = 0.4  # units of the last decimal; nearer than that is only luck
+FEW = 3  # wrong cells, which two mistakes might both give
 FAR = 0.2  # a one-decimal value that is out by more is not just rounded
 
 
@@ -92,9 +95,13 @@ class Inquiry:
 
     def __init__(self, verdicts: Verdicts) -> None:
         self.verdicts, self.working = verdicts, verdicts.walk.working
+        self._wrong = verdicts.wrong
         self._walk_with = cache(partial(Walk, self.working, verdicts.walk.decimals))
         self._bears_out = cache(self._is_borne_out)
         self._misfits = cache(self._count_misfits)
+        self._habits = applying(self.working.shorthand)
+        self._search = cache(lambda theory: Search(self.walk(theory)))
+        self._lapses = cache(self._lapses_giving)
         self.named: list[Cause] = []
         self.cause_of: dict[Key, Cause] = {}
         self.no_work: Cause | None = None
@@ -149,7 +156,7 @@ class Inquiry:
 
     def _recurs(self, key: Key) -> bool:
         """Whether a mistake that gives this cell also gives another, which did take work."""
-        worked = [other for other in self.verdicts.wrong if not self._takes_no_work(other)]
+        worked = [other for other in self._wrong if not self._takes_no_work(other)]
         theories = self._best_theories(key) if worked else []
         return any(self.walk(theory)[other].holds for theory in theories for other in worked)
 
@@ -171,16 +178,50 @@ class Inquiry:
         """One more mistake beside those already found or, failing that, one alone."""
         active, suspects = self.named[-1].mistakes if self.named else (), self._suspects(key)
         together = [(*(a for a in active if a.kind != m.kind), m) for m in suspects]
-        for theories in (together, [(m,) for m in suspects]):
-            fitting = [
-                theory
-                for theory in theories
-                if self.walk(theory)[key].holds and self._bears_out(theory, key.update)
-            ]
+        for beside, theories in ((active, together), ((), [(m,) for m in suspects])):
+            fitting = [theory for theory in theories if self._gives(theory, key)]
+            if not any(map(self._is_beyond_doubt, fitting)):
+                fitting = self._in_precedence(fitting, self._lapses(beside, key))
             if fitting:
                 fewest = min(map(self._misfits, fitting))
                 return [theory for theory in fitting if self._misfits(theory) == fewest]
         return []
+
+    def _in_precedence(self, others: list[Theory], lapsed: list[Theory]) -> list[Theory]:
+        """A lapse comes last, unless it is a habit that takes fewer lines to go wrong."""
+
+        def lines(theory: Theory) -> int:
+            return len(changes(self.working.shorthand, theory[-1:]))
+
+        fewest = min(map(lines, others), default=0)
+        plainer = [t for t in lapsed if t[-1] in self._habits and lines(t) < fewest]
+        return list(dict.fromkeys([*plainer, *others, *lapsed]))
+
+    def _gives(self, theory: Theory, key: Key) -> bool:
+        return self.walk(theory)[key].holds and self._bears_out(theory, key.update)
+
+    def _is_beyond_doubt(self, theory: Theory) -> bool:
+        """Whether it gives so many cells, and all of them, that no lapse need be looked for."""
+        return len(self._wrong) > FEW and not self._misfits(theory)
+
+    def _lapses_giving(self, active: Theory, key: Key) -> list[Theory]:
+        found = self._search(active).giving(key)
+        if self._inherits(key):  # a habit may then have done its harm in any update
+            found = list(dict.fromkeys([*self._habits, *found]))
+        theories = ((*active, lapse) for lapse in found if lapse not in active)
+        return [t for t in theories if self._gives(t, key) and self._is_no_accident(t)]
+
+    def _is_no_accident(self, theory: Theory) -> bool:
+        """With a lapse in any line to choose from, some will pass near a slip by chance."""
+        without, with_it = self.walk(theory[:-1]), self.walk(theory)
+        nearest = NEAREST * 10.0 ** -max(with_it.decimals, CUSTOMARY)
+        for key in self._wrong:
+            if with_it[key].holds:
+                value = self.working.cells[key].value
+                before, after = (abs(middle(w[key].expected) - value) for w in (without, with_it))
+                if before > CLOSER * max(after, nearest):
+                    return True
+        return False
 
     def _is_borne_out(self, theory: Theory, update: int) -> bool:
         """Whether the cells that the last mistake would move have moved, and mostly to there."""
@@ -202,27 +243,29 @@ class Inquiry:
         """The mistakes that can reach a cell without passing through another written one."""
         shorthand, written = self.working.shorthand, self.working.by_update
         sources = blank_sources(shorthand, key.quantity, frozenset(written[key.update]))
-        before, state = written.get(key.update - 1, {}), shorthand.model.state
-        inherits = key.update > 1 and any(
-            left is not q and q in sources and left not in before for q, left in state.items()
-        )
+        inherits = self._inherits(key)
         adds = ADDING_CONVENTION in self.working.conventions
-        return [
+        reaching = [
             mistake
             for mistake in possible(shorthand)
             if not (adds and mistake.kind == "sign")
-            if inherits or not sources.isdisjoint(changes(shorthand, (mistake,), key.update == 1))
+            if inherits or not sources.isdisjoint(changes(shorthand, (mistake,), key.update))
+        ]
+        if inherits or [key] != self._wrong[:1]:
+            return reaching
+        route = route_to(self.working, key)  # all is well up to there, so there is no need to walk
+        return [
+            mistake
+            for mistake in reaching
+            if mistake.kind == "updated-weights"  # it reads lines that are off the route
+            or may_give(self.verdicts.walk, mistake, route, route)
         ]
 
-
-@lru_cache(maxsize=256)
-def blank_sources(
-    shorthand: Shorthand, target: Quantity, written: frozenset[Quantity]
-) -> set[Quantity]:
-    """A quantity, and those of its update that lead to it through no written cell."""
-    found, pending = {target}, [target]
-    while pending:
-        fresh = set(reads(shorthand).get(pending.pop(), ())) - found - written
-        found |= fresh
-        pending += fresh
-    return found
+    def _inherits(self, key: Key) -> bool:
+        """Whether blank lines lead to a cell from the update before."""
+        shorthand, written = self.working.shorthand, self.working.by_update
+        sources = blank_sources(shorthand, key.quantity, frozenset(written[key.update]))
+        before, state = written.get(key.update - 1, {}), shorthand.model.state
+        return key.update > 1 and any(
+            left is not q and q in sources and left not in before for q, left in state.items()
+        )

@@ -1,9 +1,14 @@
 """Follow-through: going down the equations with a person's own values."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
+from xordoc.engine.algebra import rewrite
+from xordoc.engine.expression import Equation, Op, Term, exp, ln
+from xordoc.engine.operations import FAILURES
 from xordoc.engine.quantities import Quantity, Values
 from xordoc.engine.steps import handed_on
 from xordoc.marking.intervals import (
@@ -17,9 +22,10 @@ from xordoc.marking.intervals import (
     middle,
     rounded,
 )
-from xordoc.marking.mistakes.edits import Mistake, mistaken
+from xordoc.marking.mistakes.edits import Mistake, mistaken, worked_with
 from xordoc.marking.working import COARSEST, Key, Working
 from xordoc.marking.written import Written
+from xordoc.notation.shorthand import Shorthand
 from xordoc.problems.solving import given
 from xordoc.training.compile import straight_line
 
@@ -52,6 +58,11 @@ class Walk:
         self.working, self.decimals, self.unit = working, decimals, 10.0**-decimals
         self.habits = working.conventions + mistakes
         self._seen: dict[Key, Fit] = {}
+        self._known: dict[int, Bounds] = {}
+        # A person's own formula can be long, and is worked in parts.
+        self._in_parts = decimals if working.problem.formulas else 0
+        self._chains = CHAINS if "slope" in working.shorthand.hidden else ()
+        self._widened = as_written if working.problem.formulas else rounded
         self._ahead = self._fits()
 
     def __getitem__(self, key: Key) -> Fit:
@@ -59,6 +70,16 @@ class Walk:
             reached, fit = next(self._ahead)
             self._seen[reached] = fit
         return self._seen[key]
+
+    def known(self, update: int, by: Key) -> Bounds:
+        """The bounds of an update's quantities, as far as a cell in it or after it."""
+        self[by]
+        return self._known[update]
+
+    def expected(self, target: Quantity, formula: Term, known: Bounds) -> Interval:
+        """What a line gives."""
+        result = bounds(formula, self._in_parts)(known)
+        return rounded(result, self.decimals) if target.kind in self._chains else result
 
     def has_other_sign(self, key: Key) -> bool:
         """Whether the cell would hold with its sign changed."""
@@ -81,33 +102,27 @@ class Walk:
     def _fits(self) -> Iterator[tuple[Key, Fit]]:
         """Carry a cell that does not fit both as written, and as miscopied from what was meant."""
         model, shorthand = self.working.problem.model, self.working.shorthand
-        # A person's own formula can be long, and is worked in parts.
-        in_parts = self.decimals if self.working.problem.formulas else 0
         own = meant = _exactly(self.working.initial)
         for skipped, update in self._route():
             written = self.working.by_update.get(update, {})
             parted = meant is not own and meant != own
-            own = self._start(own, skipped, update)
+            own = self._known[update] = self._start(own, skipped, update)
             meant = self._start(meant, skipped, update) if parted else own
-            for target, formula in mistaken(shorthand, self.habits, update == 1).lines:
-                expected = otherwise = bounds(formula, in_parts)(own)
-                if meant is not own:
-                    otherwise = bounds(formula, in_parts)(meant)
-                if target.kind in CHAINS and "slope" in shorthand.hidden:
-                    expected = rounded(expected, self.decimals)
-                    otherwise = rounded(otherwise, self.decimals)
+            for target, formula in worked_with(shorthand, self.habits, update).items():
+                expected = self.expected(target, formula, own)
+                otherwise = expected if meant is own else self.expected(target, formula, meant)
                 cell = written.get(target)
                 if cell is None:
-                    own[target] = self._blank(expected, update, target)
+                    own[target] = self.blank(expected, update, target)
                     if meant is not own:
-                        meant[target] = self._blank(otherwise, update, target)
+                        meant[target] = self.blank(otherwise, update, target)
                     continue
                 key = Key(update, target)
-                held = self._held(key, expected) or self._held(key, otherwise)
+                held = self.held(key, expected) or self.held(key, otherwise)
                 if held:
                     own[target] = meant[target] = held
                 else:
-                    meant = meant | {target: self._blank(otherwise, update, target)}
+                    meant = meant | {target: self.blank(otherwise, update, target)}
                     own[target] = span(cell, self._leniently(key))
                 yield key, Fit(expected, bool(held))
             own, meant = handed_on(model, own), handed_on(model, meant)
@@ -128,9 +143,12 @@ class Walk:
         problem = self.working.problem
         if skipped:
             values = {p: middle(interval) for p, interval in state.items()}
-            work = straight_line(mistaken(self.working.shorthand, self.habits, False))
-            for number in skipped:
-                values = work(values | given(problem, number))
+            work = _compiled(mistaken(self.working.shorthand, self.habits, skipped[0]))
+            try:
+                for number in skipped:
+                    values = work(values | given(problem, number))
+            except FAILURES:  # nobody who made this mistake has got so far
+                values = dict.fromkeys(values, math.nan)
             drift = (DRIFT + skipped[-1]) * self.unit
             moving = (q for q, left in problem.model.state.items() if left is not q)
             state = state | {q: around(values[q], drift) for q in moving}
@@ -142,7 +160,7 @@ class Walk:
         shorter = COARSEST <= length < self.decimals and key not in self.working.idle
         return length if shorter else self.decimals
 
-    def _held(self, key: Key, expected: Interval) -> Interval | None:
+    def held(self, key: Key, expected: Interval) -> Interval | None:
         """What the person may have gone on with, if the cell agrees with `expected`."""
         cell = self.working.cells[key]
         is_exact = abs(expected[0] - cell.value) + abs(expected[1] - cell.value) < NOISE
@@ -156,12 +174,26 @@ class Walk:
         low, high = span(cell, cell.decimals)  # every digit, or those rounded up or down
         return self.unit * math.floor(low / self.unit), self.unit * math.ceil(high / self.unit)
 
-    def _blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
-        widened = as_written if self.working.problem.formulas else rounded
-        low, high = widened(expected, self.decimals)
+    def blank(self, expected: Interval, update: int, target: Quantity) -> Interval:
+        """What the person may have gone on with, from a line that is not written."""
+        low, high = self._widened(expected, self.decimals)
         if update > 1 and target.kind in ("new value", "change"):
             return around(middle(expected), min((high - low) / 2, (DRIFT + update) * self.unit))
         return low, high
+
+
+@lru_cache(maxsize=64)
+def _compiled(shorthand: Shorthand) -> Callable[[Values], Values]:
+    """The compiler knows no power but that of e, which is all that a right network has."""
+
+    def of_e(node: Term) -> Term:
+        match node:
+            case Op("^", (base, exponent)):
+                return exp(exponent * ln(base))
+        return node
+
+    lines = (Equation(target, rewrite(formula, of_e)) for target, formula in shorthand.full)
+    return straight_line(replace(shorthand, edited=tuple(lines)))
 
 
 def _exactly(values: Values) -> Bounds:

@@ -20,8 +20,9 @@ NEVER_ROUNDED = (*SUMS, *JUMPS, "-", "neg", "max", "min", "abs", "relu")  # they
 
 
 def _product(a: Interval, b: Interval) -> Interval:
-    corners = a[0] * b[0], a[0] * b[1], a[1] * b[0], a[1] * b[1]
-    return min(corners), max(corners)
+    corners = [a[0] * b[0], a[0] * b[1], a[1] * b[0], a[1] * b[1]]
+    corners.sort()  # quicker than min and max
+    return corners[0], corners[3]
 
 
 def _square(a: Interval) -> Interval:
@@ -163,10 +164,10 @@ def rounded(interval: Interval, decimals: int) -> Interval:
     if high - low < NOISE and abs(round(low, decimals) - low) < NOISE:
         return interval
     lower, higher = low - unit, high + unit
-    if low >= 0:  # no rounding turns a sign round
-        lower = max(lower, 0)
-    if high <= 0:
-        higher = min(higher, 0)
+    if lower < 0 <= low:  # no rounding turns a sign round
+        lower = 0
+    if high <= 0 < higher:
+        higher = 0
     return lower, higher
 
 

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from xordoc.engine.quantities import Kind, Quantity, Values, owner
-from xordoc.marking.diagnose import blank_sources
-from xordoc.marking.verdicts import reads
+from xordoc.marking.verdicts import blank_sources, reads
 from xordoc.marking.working import Key
 from xordoc.notation.shorthand import Shorthand
 from xordoc.problems.problem import MAX_DECIMALS, Problem

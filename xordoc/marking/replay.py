@@ -10,10 +10,11 @@ from xordoc.engine.expression import Equation
 from xordoc.engine.operations import value_or_nan
 from xordoc.engine.quantities import Values
 from xordoc.engine.steps import handed_on
-from xordoc.marking.diagnose import Cause, Theory, blank_sources
+from xordoc.marking.diagnose import Cause, Theory
 from xordoc.marking.follow import Walk
 from xordoc.marking.mistakes.conventions import SHORT_E
 from xordoc.marking.mistakes.edits import changes, mistaken
+from xordoc.marking.verdicts import blank_sources
 from xordoc.marking.working import Key, Working
 from xordoc.problems.solving import given
 from xordoc.render.typeset.lines import Line
@@ -75,7 +76,7 @@ class Replay:
         updates, state = [], self.working.initial
         for update in range(1, (last or max(self.working.by_update)) + 1):
             known = state | given(problem, update)
-            for target, formula in mistaken(self.shorthand, walk.habits, update == 1).lines:
+            for target, formula in mistaken(self.shorthand, walk.habits, update).lines:
                 key = Key(update, target)
                 if key in cells and (not miscopied or walk[key].holds):
                     known[target] = cells[key].value
@@ -96,13 +97,18 @@ class Replay:
 
     def _equation(self, key: Key, theory: Theory) -> Equation:
         habits = tuple(h for h in self.working.conventions + theory if h is not SHORT_E)
-        return mistaken(self.shorthand, habits, key.update == 1).line(key.quantity)
+        return mistaken(self.shorthand, habits, key.update).line(key.quantity)
 
     def _origin(self, cause: Cause) -> Key:
         """Where the mistake was made: in the cell, in a blank line before it, or at the start."""
         key = cause.cells[0]
-        changed = changes(self.shorthand, cause.mistakes[-1:])
-        if not changed or key.quantity in changed:
+        if not cause.mistakes:
+            return key
+        mistake = cause.mistakes[-1]
+        if mistake.line and mistake.update:
+            return Key(mistake.update, mistake.line)
+        changed = changes(self.shorthand, (mistake,))
+        if key.quantity in changed:
             return key
         written = frozenset(self.working.by_update[key.update])
         sources = blank_sources(self.shorthand, key.quantity, written)

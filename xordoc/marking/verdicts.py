@@ -50,6 +50,19 @@ def reads(shorthand: Shorthand) -> dict[Quantity, list[Quantity]]:
     return {line.target: list(quantities(line.formula)) for line in shorthand.lines}
 
 
+@lru_cache(maxsize=256)
+def blank_sources(
+    shorthand: Shorthand, target: Quantity, written: frozenset[Quantity]
+) -> set[Quantity]:
+    """A quantity, and those of its update that lead to it through no written cell."""
+    found, pending = {target}, [target]
+    while pending:
+        fresh = set(reads(shorthand).get(pending.pop(), ())) - found - written
+        found |= fresh
+        pending += fresh
+    return found
+
+
 def judge(working: Working, decimals: int) -> Verdicts:
     model, walk = working.problem.model, Walk(working, decimals)
     verdicts = Verdicts(walk, {}, {})

@@ -194,13 +194,94 @@ MISTAKES = {
             "Sines and cosines take radians. Put your calculator in RAD mode.",
         ),
     ),
+    "no-brackets": Advice(
+        Phrase("Faltan paréntesis en la calculadora", "No brackets on the calculator"),
+        Phrase(
+            "Sin paréntesis, la calculadora divide solo entre 1 y suma la potencia después. "
+            "Encierra todo el denominador: ÷ (1 + e^…). O calcúlalo primero, y luego divide.",
+            "Without brackets, a calculator divides by the 1 alone and then adds the power. "
+            "Enclose the whole denominator: ÷ (1 + e^…). Or work it out first, and then divide.",
+        ),
+    ),
+    "exponent-sign": Advice(
+        Phrase("Se perdió el signo del exponente", "The exponent's sign is lost"),
+        Phrase(
+            "El menos del exponente le cambia el signo a lo que sigue: si eso ya es negativo, el "
+            "exponente queda positivo. Anota primero el exponente con su signo, y luego tecléalo.",
+            "The minus in the exponent turns round the sign of what follows: if that is negative "
+            "already, the exponent is positive. Write the exponent down first, and then type it.",
+        ),
+    ),
+    "ten-for-e": Advice(
+        Phrase("La tecla 10ˣ en lugar de eˣ", "The 10ˣ key in place of eˣ"),
+        Phrase(
+            "La base es el número e. Usa eˣ, que suele ser SHIFT y ln. Las teclas 10ˣ, ×10ˣ y EXP "
+            "dan potencias de diez.",
+            "The base is the number e. Use eˣ, which is usually SHIFT and ln. The keys 10ˣ, ×10ˣ "
+            "and EXP give powers of ten.",
+        ),
+    ),
+    "no-half": Advice(
+        Phrase("Falta el ½ del error", "The error's ½ is missing"),
+        Phrase(
+            "En este problema el error lleva un ½. Después de elevar al cuadrado, divide entre 2.",
+            "In this problem the error has a ½. After squaring, divide by 2.",
+        ),
+    ),
+    "weight-for-input": Advice(
+        Phrase("El peso en lugar de su entrada", "The weight in place of its input"),
+        Phrase(
+            "El gradiente de un peso no se multiplica por el propio peso, sino por el número que "
+            "entra por su flecha. Busca de dónde sale esa flecha. Para un sesgo, ese número es 1.",
+            "A weight's gradient is not multiplied by the weight itself, but by the number that "
+            "comes in along its arrow. Find where that arrow starts. For a bias, the number is 1.",
+        ),
+    ),
+    "no-weight": Advice(
+        Phrase("Falta el peso al retropropagar", "The weight is missing on the way back"),
+        Phrase(
+            "Lo que vuelve de una neurona pasa por la misma flecha que a la ida. Multiplícalo por "
+            "el peso de esa flecha antes de seguir.",
+            "What comes back from a neuron goes along the same arrow as on the way forward. "
+            "Multiply it by that arrow's weight before you go on.",
+        ),
+    ),
+    "extra-derivative": Advice(
+        Phrase("Sobra la derivada de la activación", "The activation's derivative is extra"),
+        Phrase(
+            "Con entropía cruzada, la derivada del error cancela la pendiente {f}·(1 − {f}) de la "
+            "salida. No multipliques por ella ahí. Las capas ocultas sí conservan la suya.",
+            "With cross-entropy, the error's derivative cancels the output's slope, {f}·(1 − {f}). "
+            "Do not multiply by it there. Hidden layers do keep theirs.",
+        ),
+    ),
+    "change-for-weight": Advice(
+        Phrase("El cambio en lugar del peso nuevo", "The change in place of the new weight"),
+        Phrase(
+            "La tasa por el gradiente solo dice cuánto se mueve el peso. Falta un paso: parte del "
+            "peso anterior y aplícale ese cambio.",
+            "The rate times the gradient only says how far the weight moves. One step is left: "
+            "start from the old weight, and apply that change to it.",
+        ),
+    ),
+    "divided": Advice(
+        Phrase("División en lugar de multiplicación", "Dividing in place of multiplying"),
+        Phrase(
+            "Los factores de la regla de la cadena se multiplican, aunque cada uno se escriba como "
+            "una fracción, y la tasa también multiplica. Cambia esa división por un producto.",
+            "The chain rule's factors are multiplied, though each is written as a fraction, and "
+            "the rate multiplies too. Turn that division into a product.",
+        ),
+    ),
     "slip": Advice(
         Phrase("Descuido de cálculo o de copia", "A slip in arithmetic or copying"),
         Phrase(
-            "Ninguna equivocación habitual da ese valor. Compara tu fórmula con la de arriba. Si "
-            "es la misma, revisa cada número y los paréntesis en la calculadora.",
-            "None of the usual mistakes gives that value. Compare your formula with the one above. "
-            "If it is the same, check each number, and the brackets on your calculator.",
+            "Ninguna equivocación habitual da ese valor. Compara tu fórmula con la de la línea, y "
+            "cada número con el lugar de donde lo copiaste. Luego haz una sola operación cada vez "
+            "y anota su resultado, para ver cuál cambia.",
+            "None of the usual mistakes gives that value. Compare your formula with the line's, "
+            "and each number with the place that you copied it from. Then do one operation at a "
+            "time and write down its result, to see which one differs.",
         ),
     ),
     "too-few-decimals": Advice(
@@ -249,6 +330,15 @@ FOR_LOSS = {
     ),
 }
 FOR_FORMULAS = {
+    "change-for-weight": Advice(
+        Phrase("El cambio en lugar del valor nuevo", "The change in place of the new value"),
+        Phrase(
+            "La tasa por el gradiente solo dice cuánto se mueve la variable. Falta un paso: "
+            "réstaselo al valor anterior.",
+            "The rate times the gradient only says how far the value moves. One step is left: "
+            "subtract it from the old value.",
+        ),
+    ),
     "sign": Advice(
         MISTAKES["sign"].title,
         Phrase(
@@ -306,4 +396,10 @@ NO_WORK = Advice(
         "Has escrito un cero o el valor anterior, o casi, y la línea da otro resultado.",
         "You wrote a zero or the old value, or nearly, and the line gives something else.",
     ),
+)
+LEADS_NOWHERE = Phrase(
+    "Con la equivocación «{kind}» este problema no se puede terminar: aparece una división entre "
+    "cero, o un número que la calculadora no admite.",
+    "With the mistake “{kind}” this problem cannot be finished: it comes to a division by zero, or "
+    "to a number that a calculator cannot take.",
 )

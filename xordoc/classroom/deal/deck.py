@@ -11,7 +11,7 @@ from xordoc.classroom.deal.asking import cells_of, last_step, showing
 from xordoc.classroom.deal.fairness import Fairness
 from xordoc.classroom.deal.numbers import has_usual_sizes, redrawn
 from xordoc.errors import DivergenceError, DomainError, InputError
-from xordoc.marking.mistakes import possible, usual
+from xordoc.marking.mistakes import first_of_each_kind, possible
 from xordoc.marking.mistakes.edits import Mistake, mistaken
 from xordoc.marking.working import Key
 from xordoc.problems.problem import Problem
@@ -22,7 +22,7 @@ VISIBLE, VISIBLE_UNITS = 0.001, 10  # at least, and in the last decimal that is 
 LARGEST = 100
 TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
-# Demanding these would change the exercises that a seed or a practice link stands for.
+# Demanding these, or the lapses, would change the exercises that a seed or a link stands for.
 EXEMPT = {"other-derivative", "not-softmax", "log-for-ln"}
 
 
@@ -70,8 +70,11 @@ class Deck:
     @cached_property
     def _forms(self) -> Sequence[Mistake]:
         """No numbers could show every form in every line of some formulas."""
-        lines = self._shorthand
-        return list(usual(lines).values()) if self.shape.formulas else possible(lines)
+        return self._usual if self.shape.formulas else possible(self._shorthand)
+
+    @property
+    def _usual(self) -> list[Mistake]:
+        return list(first_of_each_kind(possible(self._shorthand)).values())
 
     def _ever_fewer_demands(self) -> Iterator[list[Mistake]]:
         """First every form of every mistake. A deep network may only allow the usual ones."""
@@ -81,7 +84,7 @@ class Deck:
 
         yield (demands := demanded(self._forms))
         if not self._is_narrowed:
-            yield demanded(usual(self._shorthand).values())
+            yield demanded(self._usual)
         while self._is_narrowed and demands:
             self._unseen.add(demands.pop(0))  # each shows alone, but not all at once
             yield demands
@@ -142,6 +145,6 @@ class Deck:
             )
         return any(
             abs(value - right.known[q]) >= self._visible
-            for right, wrong in islice(zip(truth, theirs), 1 if mistake.once else None)
+            for right, wrong in islice(zip(truth, theirs), mistake.update)
             for q, value in wrong.known.items()
         )

@@ -1,13 +1,10 @@
 """Other ways to work, which change the equations and are no mistake."""
 
 import math
-from collections.abc import Callable
 
-from xordoc.engine.algebra import rewrite
 from xordoc.engine.expression import Op, Term, call, step
 from xordoc.engine.graph import OWN_DERIVATIVES
-from xordoc.engine.quantities import Kind
-from xordoc.marking.mistakes.edits import Edits, Mistake, whole
+from xordoc.marking.mistakes.edits import Mistake, in_every
 from xordoc.marking.mistakes.of_networks import OPPOSITE_GRADIENT, SUBTRACTED, UPHILL
 
 ROUNDED_E = 2.718
@@ -30,14 +27,10 @@ def _steep_at_zero(node: Term) -> Term:
     return node
 
 
-def _in_every(kinds: tuple[Kind, ...], change: Callable[[Term], Term]) -> Edits:
-    return dict.fromkeys(kinds, whole(lambda formula: rewrite(formula, change)))
-
-
 # Two changes of sign that cancel are the convention of many textbooks, and no mistake.
 ADDING_CONVENTION = Mistake("convention", OPPOSITE_GRADIENT | UPHILL)
 SUBTRACTING_CONVENTION = Mistake("convention", UPHILL | SUBTRACTED)
 # Nor is rounding e, for want of a key for it.
-SHORT_E = Mistake("convention", _in_every(("output", "value", *OWN_DERIVATIVES), _with_short_e))
+SHORT_E = Mistake("convention", in_every(("output", "value", *OWN_DERIVATIVES), _with_short_e))
 # Nor is a slope of 1 at a ReLU's corner, or the other side's at any corner.
-STEEP_AT_ZERO = Mistake("convention", _in_every(("slope", *OWN_DERIVATIVES), _steep_at_zero))
+STEEP_AT_ZERO = Mistake("convention", in_every(("slope", *OWN_DERIVATIVES), _steep_at_zero))

@@ -230,4 +230,4 @@ def _swaps(net: Network) -> Iterator[Mistake]:
     yield Mistake("swapped-weights", {"net input": read})
     yield Mistake("swapped-weights", both_ways)
     yield Mistake("swapped-weights", {"output gradient": read})
-    yield Mistake("swapped-weights", both_ways | {"new value": read}, once=True)
+    yield Mistake("swapped-weights", both_ways | {"new value": read}, update=1)
