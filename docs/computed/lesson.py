@@ -1,6 +1,7 @@
 """The lesson's pages: the model and its two epochs."""
 
 from functools import partial
+from math import exp
 
 import numpy as np
 
@@ -37,6 +38,9 @@ nudge = 0.001
 above, below = (xordoc.solve(problem.replace(w5=start["w5"] + h))["E"] for h in (nudge, -nudge))
 above, below = round(above, 10), round(below, 10)  # as printed, so the line holds on a calculator
 nudged_slope = (above - below) / (2 * nudge)
+
+keyed_z = -0.7  # negative, since that is where the exponent's sign is lost
+keyed_power = exp(-keyed_z)
 
 TRUTH = Phrase("X₁|X₂|y", "X₁|X₂|y")
 truth_table = [(*row, target) for row, target in zip(TRUTH_TABLE, GATES["xor"])]
