@@ -18,8 +18,9 @@ Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
 SLIP, TOO_FEW = "slip", "too-few-decimals"
 CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
-CLOSER = 40  # times nearer than the right line, which a lapse must come to some wrong cell
-NEAREST = 0.4  # units of the last decimal; nearer than that is only luck
+# How many times nearer than the right line a mistake must come. Lapses have many more forms.
+NEARER, LAPSE_NEARER = 4, 40
+LUCK = 0.4  # units of the last decimal, within which rounding decides how near it comes
 FEW = 3  # wrong cells, which two mistakes might both give
 FAR = 0.2  # a one-decimal value that is out by more is not just rounded
 
@@ -198,10 +199,12 @@ class Inquiry:
         return list(dict.fromkeys([*plainer, *others, *lapsed]))
 
     def _gives(self, theory: Theory, key: Key) -> bool:
-        return self.walk(theory)[key].holds and self._bears_out(theory, key.update)
+        if not (self.walk(theory)[key].holds and self._bears_out(theory, key.update)):
+            return False
+        return self._is_beyond_doubt(theory) or self._comes_nearer(theory, NEARER)
 
     def _is_beyond_doubt(self, theory: Theory) -> bool:
-        """Whether it gives so many cells, and all of them, that no lapse need be looked for."""
+        """Whether it gives all the cells, and too many wrong ones for that to be chance."""
         return len(self._wrong) > FEW and not self._misfits(theory)
 
     def _lapses_giving(self, active: Theory, key: Key) -> list[Theory]:
@@ -209,17 +212,21 @@ class Inquiry:
         if self._inherits(key):  # a habit may then have done its harm in any update
             found = list(dict.fromkeys([*self._habits, *found]))
         theories = ((*active, lapse) for lapse in found if lapse not in active)
-        return [t for t in theories if self._gives(t, key) and self._is_no_accident(t)]
+        giving = (theory for theory in theories if self._gives(theory, key))
+        luck = LUCK * 10.0 ** -max(self.verdicts.walk.decimals, CUSTOMARY)
+        return [theory for theory in giving if self._comes_nearer(theory, LAPSE_NEARER, luck)]
 
-    def _is_no_accident(self, theory: Theory) -> bool:
-        """With a lapse in any line to choose from, some will pass near a slip by chance."""
+    def _comes_nearer(self, theory: Theory, times: int, nearest: float = 0) -> bool:
+        """Whether the last mistake brings some wrong cell's line that many times nearer to it.
+
+        Blank lines leave a wide range, into which a slip can fall by chance.
+        """
         without, with_it = self.walk(theory[:-1]), self.walk(theory)
-        nearest = NEAREST * 10.0 ** -max(with_it.decimals, CUSTOMARY)
         for key in self._wrong:
             if with_it[key].holds:
                 value = self.working.cells[key].value
                 before, after = (abs(middle(w[key].expected) - value) for w in (without, with_it))
-                if before > CLOSER * max(after, nearest):
+                if before > times * max(after, nearest):
                     return True
         return False
 
