@@ -181,9 +181,9 @@ def test_the_practice_level_can_show_the_usual_mistakes(deal):
     problem = unpack(loaded["state"]["problem"])
     assert {"one-path", "own-factor", "no-chain"} <= usual(problem.naming.shorthand).keys()
     answers = {name: f"{value:g}" for name, value in xordoc.solve(problem).steps[0].items()}
-    assert practice.check(loaded["state"], answers, "en")["credit"] == len(answers)
-    for name in answers:
-        assert "xd-result" in practice.hint(loaded["state"], {}, name, 4, "es")["html"]
+    assert practice.check(loaded["state"], answers, {}, "en")["credit"] == len(answers)
+    hints = practice.check(loaded["state"], {}, dict.fromkeys(answers, 4), "es")["hints"]
+    assert all("xd-result" in str(hints[name]) for name in answers)
 
 
 def test_the_labs_box_reads_formulas_and_givens_as_they_are_printed():
