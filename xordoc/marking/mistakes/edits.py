@@ -170,9 +170,13 @@ def _parts(shorthand: Shorthand) -> dict[Quantity, set[Quantity]]:
     return {line.target: parts[line.target] for line in shorthand.lines}
 
 
-@lru_cache(maxsize=512)
 def worked_with(
     shorthand: Shorthand, mistakes: tuple[Mistake, ...], update: int
 ) -> dict[Quantity, Term]:
     """Every formula on show. Those that no mistake changes are shared, and so compiled once."""
-    return dict(shorthand.lines) | changes(shorthand, mistakes, update)
+    return _worked_with(shorthand, _made_in(update, mistakes))
+
+
+@lru_cache(maxsize=512)
+def _worked_with(shorthand: Shorthand, mistakes: tuple[Mistake, ...]) -> dict[Quantity, Term]:
+    return dict(shorthand.lines) | _changes(shorthand, mistakes)
