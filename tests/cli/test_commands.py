@@ -31,6 +31,12 @@ activation = "identity"
 """
 
 
+def test_solve_with_a_mistake(run):
+    typed = 1 / 1 + math.exp(0.7)
+    line = f"f1 = 1 + exp(-z1) = 1 + exp(-(-0.7)) = {typed:.6f}\n"
+    assert line in run("solve --mistake no-brackets")
+
+
 def test_solve(run, monkeypatch):
     assert "z1 = w1*X1 + w3*X2 + b1 = 0.1*0 + (-0.7)*1 + 0 = -0.7\n" in run("solve")
     assert "= 0.574\n" in run("solve --digits 3")

@@ -13,6 +13,7 @@ from xordoc.render.typeset.numerals import DIGITS
 from xordoc.words import LANGUAGES, Phrase, user_language
 from xordoc.words import command as words
 from xordoc.words.diagram import VIEWS
+from xordoc.words.mistakes import WORK_WITH
 
 
 def language_of(argv: Sequence[str]) -> str:
@@ -51,6 +52,7 @@ def parser(lang: str) -> Parser:
     option("--full", words.FULL, action="store_true")
     option("--after", words.AFTER, action="store_true")
     option("--carry", words.CARRY, action="store_true")
+    option("--mistake", WORK_WITH, metavar="KIND")
     option("--slides", words.SLIDES, action="store_true")
     option("--matrices", words.MATRICES, action="store_true")
     option("--digits", words.DIGITS, type=int, default=DIGITS)

@@ -70,7 +70,7 @@ def solve(args: Namespace) -> None:
     if args.slides and args.format not in (None, "html"):
         raise InputError(words.SLIDES_ARE_HTML)
     form = _plan_text(args, ["html"] if args.slides else SOLVE_FORMATS)
-    passed = _passed(args, "full", "after", "carry", "matrices", "digits", "lang")
+    passed = _passed(args, "full", "after", "carry", "mistake", "matrices", "digits", "lang")
     problem = _problem(args)
     if args.slides:  # before any work, and before a solution's own, higher limit is named
         from xordoc.render.flow.slides import check_count

@@ -403,3 +403,7 @@ LEADS_NOWHERE = Phrase(
     "With the mistake “{kind}” this problem cannot be finished: it comes to a division by zero, or "
     "to a number that a calculator cannot take.",
 )
+WORK_WITH = Phrase(
+    "resuélvelo como quien comete esa equivocación, por ejemplo no-weight",
+    "work it as someone who makes that mistake would, such as no-weight",
+)
