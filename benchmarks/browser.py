@@ -4,12 +4,14 @@ import gzip
 import shutil
 import statistics
 from functools import partial
+from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from benchmarks.harness import HOME, logistic_net, row, table
-from benchmarks.throttle import Line, Throttled
+from benchmarks.throttle import Line, Throttled, gzipped
 from tests.site.tools import build, find_chromium, hosting
 from tests.support import ROOT
 
@@ -18,6 +20,7 @@ postMessage({id: 1, result: (await loadPyodide()).runPython("1 + 1")});"""
 BARE_PAGE = """<script>new Worker("bare.js", {type: "module"})</script>"""
 STARTS = ("bare.html", "lab/#example=mazur", "practice/#example=mazur")  # not built into the page
 PHONES = {"slow 4G": (1.6e6, 0.15), "4G": (9e6, 0.06)}  # bits a second, and seconds a request
+VISITS = ("first", "second", "kept offline")
 WATCH = """{
 window.painted = (then) => requestAnimationFrame(() => setTimeout(then));
 window.Worker = class extends Worker {
@@ -62,8 +65,8 @@ def weights(browser: Browser, address: str, site: Path) -> None:
     row(f"the largest page's HTML ({path.parent.name})", size)
 
 
-def first_result(browser: Browser, url: str) -> float:
-    """Seconds from navigation until it is painted. A new page has an empty cache."""
+def first_result(browser: Browser | BrowserContext, url: str) -> float:
+    """Seconds from navigation until it is painted. A browser's new page has an empty cache."""
     page = browser.new_page()
     page.add_init_script(WATCH)
     page.goto(url, wait_until="commit")
@@ -82,14 +85,37 @@ def starts(browser: Browser, address: str) -> None:
         row(path.partition("#")[0], *medians, min(ratios), max(ratios))
 
 
+def visits(browser: Browser, site: Path, path: str, line: Line) -> dict[str, tuple[float, float]]:
+    """The seconds and megabytes of each visit. The browser is started anew for each."""
+    found = {}
+    with hosting(site, partial(Throttled, line=line)) as address, TemporaryDirectory() as profile:
+        for visit in VISITS if path != STARTS[0] else VISITS[:2]:
+            phone = browser.browser_type.launch_persistent_context(
+                profile, executable_path=find_chromium()
+            )
+            before = line.sent
+            found[visit] = first_result(phone, address + path), (line.sent - before) / 1e6
+            if visit == "second" and path != STARTS[0]:
+                phone.pages[0].goto(address)
+                phone.pages[0].click("[data-xd-keep]")
+                phone.pages[0].wait_for_selector("#xd-keep[data-state=kept]")
+            phone.close()
+    return found
+
+
 def phones(browser: Browser, site: Path) -> None:
-    table("first result on a phone's connection", "s", "MB")
-    for name, (rate, delay) in PHONES.items():
-        for path in STARTS[:2]:
-            line = Line(rate, delay)
-            with hosting(site, partial(Throttled, line=line)) as address:
-                seconds = first_result(browser, address + path)
-            row(f"{name}, {path.partition('#')[0]}", seconds, line.sent / 1e6)
+    for file in site.rglob("*.*"):
+        gzipped(file)  # a real host has done so already
+    table("connection", "page", "visit", "s", "MB", "stock Pyodide, s", "its MB", "ratio")
+    for name, speed in PHONES.items():
+        rounds = [[visits(browser, site, path, Line(*speed)) for path in STARTS] for _ in range(3)]
+        bare, *pages = zip(*rounds)
+        for (path, runs), visit in product(zip(STARTS[1:], pages), VISITS):
+            ours = [run[visit] for run in runs]
+            stock = [run.get(visit, run["second"]) for run in bare]  # it cannot be kept
+            ratio = statistics.median(mine[0] / theirs[0] for mine, theirs in zip(ours, stock))
+            medians = map(statistics.median, (*zip(*ours), *zip(*stock)))
+            row(name, path.partition("#")[0], visit, *medians, ratio)
 
 
 def edits(browser: Browser, address: str) -> None:
