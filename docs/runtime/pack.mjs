@@ -6,8 +6,7 @@ import { loadPyodide } from "pyodide";
 
 const [given, packed] = process.argv.slice(2);
 const python = await loadPyodide({
-  // With no columns in its line tables, the bytecode is a quarter smaller.
-  env: { PYTHONPATH: "/given", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+  env: { PYTHONPATH: "/given", PYTHONDONTWRITEBYTECODE: "1" },
   async fsInit(FS) {
     for (const [folder, root] of Object.entries({ "/given": given, "/packed": packed })) {
       FS.mkdir(folder);

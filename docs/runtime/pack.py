@@ -13,9 +13,11 @@ from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 GIVEN, PACKED = Path("/given"), Path("/packed")
 API = "xordoc.api"
+SAME_LINE = 0b1_1101_000  # in a line table, the kind of entry that has no columns
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -80,13 +82,22 @@ def drop_signatures(tree: ast.AST) -> None:
             node.returns = None
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives each function's first line. It has no source to show in any case."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)  # an entry covers up to eight code units
+    lengths = [8] * eights + ([rest] if rest else [])
+    table = b"".join(bytes([SAME_LINE + length - 1, 0]) for length in lengths)
+    constants = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(constants))
+
+
 def bytecode(file: str, source: bytes) -> bytes:
     tree = ast.parse(source)
     if file.startswith("xordoc/"):
         drop_signatures(tree)
     keep_docstrings = "xordoc" in file or "pyodide" in file  # for `help`, and Pyodide reads its own
     code = compile(tree, file, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(without_lines(code))
 
 
 def write(path: Path, data: bytes) -> None:
