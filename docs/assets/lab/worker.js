@@ -8,6 +8,8 @@ const plainFetch = fetch;
 let addresses;
 /** @type {RequestCache} */
 let caching;
+/** @type {Promise<any>} */
+let decompressor;
 let [received, reportDue] = [0, 0];
 
 /** @param {unknown} error */
@@ -28,13 +30,18 @@ async function count(stream) {
 }
 
 /** @param {string} name */
-async function download(name) {
+async function get(name) {
   let response = await plainFetch(addresses[name], { cache: caching });
   // The refusal may be an old one, from the browser's cache.
   if (!response.ok) response = await plainFetch(addresses[name], { cache: "reload" });
   if (response.status === 404) postMessage({ gone: true });
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const [body, copy] = response.body.tee();
+  return response.body;
+}
+
+/** @param {string} name of an archive, whose bytes are counted as they come */
+async function download(name) {
+  const [body, copy] = (await get(name)).tee();
   count(copy).catch(fail);
   return body;
 }
@@ -45,7 +52,7 @@ async function download(name) {
  * @returns {Promise<ReadableStream>}
  */
 async function expanded(compressed) {
-  const [{ XzReadableStream }, body] = await Promise.all([import(addresses.xz), compressed]);
+  const [{ XzReadableStream }, body] = await Promise.all([decompressor, compressed]);
   return new XzReadableStream(body);
 }
 
@@ -79,7 +86,7 @@ function write(FS, folder, files) {
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} script */
+/** @param {BlobPart} script */
 function importBytes(script) {
   return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
@@ -115,6 +122,7 @@ function downloadAtOnce(name) {
 }
 
 async function loadPython() {
+  decompressor = get("xz").then(async (body) => importBytes(await new Response(body).blob()));
   const compressed = download("interpreter");
   compressed.catch(fail);
   // The small files are expanded first, since they arrive first.
