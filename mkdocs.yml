@@ -121,7 +121,7 @@ plugins:
 nav:
   - Inicio: index.md
   - La lección: [xor.md, model.md, slope.md, first-epoch.md, second-epoch.md]
-  - Hazlo tú: [practice.md, check.md, lab.md, recipe.md, mistakes.md, sign.md]
+  - Hazlo tú: [practice.md, check.md, lab.md, recipe.md, mistakes.md, sign.md, offline.md]
   - Más allá:
       - classes.md
       - graphs.md

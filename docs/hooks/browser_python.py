@@ -1,4 +1,4 @@
-"""Publish the browser's Python, and tell the pages that run it where it is."""
+"""Publish the browser's Python, and tell the pages where it is and which browsers run it."""
 
 from pathlib import Path
 from typing import Any
@@ -23,8 +23,10 @@ def on_pre_build(config: MkDocsConfig) -> None:
 
 
 def on_page_context(context: Any, page: Page, **_: Any) -> None:
+    from computed import browsers
     from runtime.archives import published
 
+    context["oldest"] = browsers
     if any(mark in (page.content or "") for mark in ('id="runtime"', "data-runs")):
         paths = published().paths.items()
         context["runtime"] = {name: get_relative_url(path, page.url) for name, path in paths}
