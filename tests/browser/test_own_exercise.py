@@ -51,7 +51,7 @@ def places(state):
 
 
 def check(state, typed):
-    return practice.check(exercise(state), typed, {}, "en")
+    return practice.check(exercise(state), typed, {}, [], "en")
 
 
 def test_it_inherits_no_number_and_starts_from_one_update_four_decimals_and_trained_biases():
@@ -76,6 +76,7 @@ def test_a_larger_shape_asks_for_its_new_weights():
 
 def test_what_an_exercise_does_not_have_is_left_empty():
     assert [layer.biases for layer in made(BLANK | WEIGHTS | REST).layers] == [False, False]
+    assert made(TYPED | {"biases": "none"}).layers == made(BLANK | WEIGHTS | REST).layers
     assert made(TYPED | {"b.out.1": ""}).layers[0].biases == (0.35, 0.1)
     assert list(places(TYPED | {"own.y.1.1": ""})) == ["z1", "f1", "z2", "f2", "z3", "f3"]
     assert {"dE/dw5", "w5*"} & set(places(TYPED | {"rate": ""})) == {"dE/dw5"}
@@ -138,3 +139,20 @@ def test_formulas_start_empty_and_are_marked_as_cs231n_works_them():
     state["formulas"] = "q = x + y\nf = q*z\nx = -2, y = 5, z = -4"
     states = check(state, {"f": "-12", "df/dx": "-4", "df/dz": "-4"})["states"]
     assert states == {"f": "correct", "df/dz": "wrong", "df/dx": "correct"}
+
+
+def test_formulas_may_be_pasted_as_an_exam_words_them():
+    text = "u = w·x + b, p = σ(u), L = (p − y)², with w = 0.5, x = 2, b = −1.5 and y = 1."
+    problem = made({"problem": pack(FORMULAS), "formulas": text})
+    assert (len(problem.formulas), dict(problem.given)) == (
+        3,
+        {"w": 0.5, "x": 2, "b": -1.5, "y": 1},
+    )
+
+
+def test_a_short_value_is_neither_wrong_nor_right_until_the_exercise_has_that_many_decimals():
+    short = {"f1": f"{oracle.work(SPEC)[0]['f1']:.2f}"}
+    marks = check(TYPED, short)
+    assert marks["states"] == {"f1": "short"} and 'data-decimals="2"' in marks["verdicts"]["f1"]
+    assert check(TYPED | {"decimals": "2"}, short)["states"] == {"f1": "correct"}
+    assert check(TYPED, {"f1": "0.95"})["states"] == {"f1": "wrong"}

@@ -37,7 +37,7 @@ def blank(**state):
 
 
 def check(state, typed, **hints):
-    return practice.check(state, blank(**state) | typed, hints, "en")
+    return practice.check(state, blank(**state) | typed, hints, [], "en")
 
 
 def result_in(hint):

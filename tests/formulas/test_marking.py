@@ -181,8 +181,8 @@ def test_the_practice_level_can_show_the_usual_mistakes(deal):
     problem = unpack(loaded["state"]["problem"])
     assert {"one-path", "own-factor", "no-chain"} <= usual(problem.naming.shorthand).keys()
     answers = {name: f"{value:g}" for name, value in xordoc.solve(problem).steps[0].items()}
-    assert practice.check(loaded["state"], answers, {}, "en")["credit"] == len(answers)
-    hints = practice.check(loaded["state"], {}, dict.fromkeys(answers, 4), "es")["hints"]
+    assert practice.check(loaded["state"], answers, {}, [], "en")["credit"] == len(answers)
+    hints = practice.check(loaded["state"], {}, dict.fromkeys(answers, 4), [], "es")["hints"]
     assert all("xd-result" in str(hints[name]) for name in answers)
 
 

@@ -167,14 +167,18 @@ def test_in_practice_every_hint_reads_the_sheet_as_the_verdicts_do(how, sign):
     names = list(values)
     typed = {name: f"{values[name]:.4f}" for name in names[: names.index("w5*") + 1]}
     for name in ("w5*", "w6*"):
-        hint = re.sub("<.*?>", "", practice.hint(state, typed, name, 2, "en")["html"])
+        hint = re.sub(
+            "<.*?>", "", practice.check(state, typed, {name: 2}, [], "en")["hints"][name]["html"]
+        )
         assert f"{name[:2]}{sign}α" in hint
     mended = typed | {"dE/dz3": "-0.1043"}
-    assert practice.check(state, mended, "en")["states"]["dE/dz3"] == "correct"
+    assert practice.check(state, mended, {}, [], "en")["states"]["dE/dz3"] == "correct"
 
 
 def test_in_practice_a_true_value_is_not_denied_while_its_formula_may_yet_be_shown():
     def first(**others):
-        return practice.check({"example": "lesson"}, {"z1": "-0.7", **others}, "en")["states"]["z1"]
+        return practice.check({"example": "lesson"}, {"z1": "-0.7", **others}, {}, [], "en")[
+            "states"
+        ]["z1"]
 
     assert (first(z3=""), first(z3="9"), first(z3="0.2961")) == ("correct", "unearned", "correct")

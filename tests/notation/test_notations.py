@@ -96,7 +96,7 @@ def test_names_reach_gradients_new_values_and_every_output(tmp_path):
     assert problem.replace(v11=3).parameters["v11"] == 3
     wrong = {"dJ/dnet3": xordoc.solve(problem, mistake="no-derivative")["dJ/dnet3"]}
     assert "between net and ŷ" in xordoc.check(problem, wrong, lang="en").text()
-    hint = practice.hint({"problem": links.pack(problem)}, {}, "ŷ3", 2, "en")
+    hint = practice.check({"problem": links.pack(problem)}, {}, {"ŷ3": 2}, [], "en")["hints"]["ŷ3"]
     assert "<mi>ŷ</mi>" in hint["html"]
     xordoc.exercises(problem, 1, seed=0, out=tmp_path)
     assert "dJ/dv11" in (tmp_path / "answers.csv").read_text("utf-8")

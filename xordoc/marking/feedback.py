@@ -23,7 +23,8 @@ from xordoc.words.mistakes import NO_WORK, SIGN_SLIP, Advice
 class Explanation(Displayed):
     """One finding in words: the line as it should be, as it was done, and what to learn."""
 
-    heading: str
+    at: str
+    title: str
     kinds: list[str]
     wrote: str
     should_be: Lines
@@ -36,19 +37,19 @@ class Explanation(Displayed):
         if self.as_done:
             parts += [self.seems, indent(str(self.as_done), "  ")]
         told = indent("\n".join(parts + self.lessons), "  ")
-        return f"{self.heading} ({', '.join(self.kinds)})\n{told}"
+        return f"{self.at}: {self.title} ({', '.join(self.kinds)})\n{told}"
 
     def body(self) -> str:
-        return self._html(tag("p", self.wrote) + self.should_be.html())
+        return self._html(f"{self.at}: {self.title}", tag("p", self.wrote) + self.should_be.html())
 
-    def diagnosis(self) -> str:
-        """For someone who is to try again: the right formula, unless that is its own result."""
-        lines = (line for line in self.should_be.lines if outline(line.formula).operands)
-        formulas = "".join(line.html(shown=2) for line in lines)
-        return self._html(formulas and f'<div class="xd-lines">{formulas}</div>')
+    def under_its_cell(self, shown: int) -> str:
+        """With so many parts of the right line. Short of its result, a constant is left out."""
+        lines = [e for e in self.should_be.lines if shown == 4 or outline(e.formula).operands]
+        right = "".join(line.html(self.should_be.digits, shown) for line in lines)
+        return self._html(self.title, right and f'<div class="xd-lines">{right}</div>')
 
-    def _html(self, correction: str) -> str:
-        parts = [f"<p>{tag('strong', self.heading)}</p>", correction]
+    def _html(self, heading: str, correction: str) -> str:
+        parts = [f"<p>{tag('strong', heading)}</p>", correction]
         if self.as_done:
             parts += [tag("p", self.seems), f'<div class="xd-done">{self.as_done.html()}</div>']
         parts += [tag("p", lesson) for lesson in self.lessons]
@@ -112,7 +113,7 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
     title = advice[0].title
     for other in advice[1:]:
         title = words.OR(first=title, second=other.title)
-    lessons = [a.lesson for a in advice]
+    lessons = [advice[0].lesson, *(words.OR_ELSE(lesson=other.lesson) for other in advice[1:])]
     if _lacks_an_update(marks, cause):
         lessons.append(words.ONLY_IF_ADDED[working.shorthand.signed])
     if cause.kinds == [SLIP] and cause.cells[0].quantity.kind == "own derivative":
@@ -124,7 +125,8 @@ def explain(marks: Marks, finding: Finding, cause: Cause, replay: Replay, lang: 
     written = working.cells[cause.cells[0]].decimals
     digits = min(max(DIGITS, working.problem.decimals, written), MAX_DIGITS)
     return Explanation(
-        f"{finding.at}: {title.to(lang)}",
+        finding.at,
+        title.to(lang),
         cause.kinds,
         words.WROTE(at=finding.at, text=marks.answers[finding.at].strip()).to(lang),
         Lines(replay.should_be(cause), digits),
@@ -140,17 +142,14 @@ def explanations(marks: Marks, lang: str) -> Iterator[Explanation]:
         yield explain(marks, finding, cause, replay, lang)
 
 
-def first_faults(marks: Marks) -> list[Phrase]:
-    """Where each sort of fault first shows."""
-    found = marks.mistakes
-    said = [words.FIRST_TOO_FEW(at=m.at) for m in found if m.kind == TOO_FEW]
-    said += [words.FIRST_SLIP(at=m.at) for m in found if m.kind == SLIP][:1]
-    return said + [words.FIRST_MISTAKE(at=m.at) for m in found if m.of_understanding][:1]
-
-
 def summary(marks: Marks, lang: str) -> str:
     """The score, and the first of each sort of fault."""
-    said = [words.SCORE(credit=marks.credit, total=len(marks.cells)), *first_faults(marks)]
+    firsts: dict[Phrase, str] = {}
+    for finding in marks.mistakes:
+        sort = {TOO_FEW: words.FIRST_TOO_FEW, SLIP: words.FIRST_SLIP}.get(finding.kind)
+        firsts.setdefault(sort or words.FIRST_MISTAKE, finding.at)
+    said = [words.SCORE(credit=marks.credit, total=len(marks.cells))]
+    said += [sort(at=at) for sort, at in firsts.items()]
     if not marks.reading.working.cells and "unreadable" not in marks.cells.values():
         said.append(words.NOTHING_WRITTEN)
     elif marks.credit == len(marks.cells) and not marks.unplaced:

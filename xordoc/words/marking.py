@@ -115,6 +115,7 @@ RENUMBERED = {
     ),
 }
 OR = Phrase("{first}, o bien: {second}", "{first}, or: {second}")
+OR_ELSE = Phrase("Si fue lo otro: {lesson}", "If it was the other: {lesson}")
 WROTE = Phrase("Escribiste {at} = {text}. Debería ser:", "You wrote {at} = {text}. It should be:")
 SEEMS = Phrase("Parece que hiciste:", "You seem to have done:")
 AGAIN = Phrase("También afecta a {cells}.", "It also affects {cells}.")

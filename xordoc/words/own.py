@@ -1,6 +1,6 @@
 """What “Check my exercise” says while it asks for the exercise."""
 
-from xordoc.words import Phrase
+from xordoc.words import Phrase, browser
 
 NOTATIONS = {
     "lesson": Phrase("Como en esta lección", "As in this lesson"),
@@ -11,10 +11,17 @@ NOTATIONS = {
     ),
     "layers": Phrase("Por capas, como en Nielsen", "By layers, as in Nielsen"),
 }
-ACTIVATIONS = {  # those that books also call otherwise
-    "sigmoid": Phrase("sigmoide (logística)", "sigmoid (logistic)"),
-    "identity": Phrase("lineal (identidad)", "linear (identity)"),
+ACTIVATIONS = {  # as most slides call them
+    "sigmoid": Phrase("sigmoide", "sigmoid"),
+    "identity": Phrase("lineal", "linear"),
 }
+BIASING = browser.BIASING | {"none": Phrase("no hay", "there are none")}
+INPUTS, OUTPUTS = Phrase("Entradas", "Inputs"), Phrase("Salidas", "Outputs")
+HIDDEN = Phrase("Neuronas ocultas", "Hidden neurons")
+HIDDEN_IN = Phrase("Neuronas de la oculta {n}", "Neurons in hidden layer {n}")
+IF_UPDATED = Phrase(
+    "Si el ejercicio pide un paso de descenso:", "If the exercise asks for a step of descent:"
+)
 RATE = Phrase("Tasa de aprendizaje", "Learning rate")
 INTO = Phrase("{layer}: los pesos que le llegan", "{layer}: the weights into it")
 FROM = Phrase("de {neuron}", "from {neuron}")

@@ -26,16 +26,16 @@ WITHOUT_A_NUMBER = Phrase(
 )
 WARM_UP_TASK = Phrase(
     "Dos minutos, sin calculadora. Esta neurona multiplica cada entrada por su peso y suma: eso es "
-    "z₁, y también su salida f₁. Debería dar y = {y:g}, y su error es ½(y − f₁)². La tasa es "
-    "α = {rate:g}. Si no sabes una línea, pide una pista.",
+    "z₁, y también su salida f₁. Su objetivo es {y}, y su error, ½(y − f₁)². La tasa es {rate}. "
+    "Si no sabes una línea, pide una pista.",
     "Two minutes, with no calculator. This neuron multiplies each input by its weight and adds: "
-    "that is z₁, and also its output f₁. It should give y = {y:g}, and its error is ½(y − f₁)². "
-    "The rate is α = {rate:g}. If a line is new to you, take a hint.",
+    "that is z₁, and also its output f₁. Its target is {y}, and its error is ½(y − f₁)². The rate "
+    "is {rate}. If a line is new to you, take a hint.",
 )
-SYMBOLS = Phrase(
-    "Usa al menos {n:un decimal|{n} decimales}. Qué es cada símbolo",
-    "Keep at least {n:one decimal|{n} decimals}. What the symbols mean",
+KEEP = Phrase(
+    "Usa al menos {n:un decimal|{n} decimales}.", "Keep at least {n:one decimal|{n} decimals}."
 )
+SYMBOLS = Phrase("Qué es cada símbolo", "What the symbols mean")
 ROWS = Phrase("filas de entrenamiento", "training rows")
 EXAM_TASK = Phrase(
     "Haz las cuentas en papel y escribe solo estos valores. Se corrigen al final.",
@@ -106,15 +106,30 @@ TALLY = {
         "{n} bien {n:calculado|calculados} a partir de un valor incorrecto",
         "{n} worked properly from a wrong value",
     ),
+    "short": Phrase("{n} con pocos decimales", "{n} with few decimals"),
     "unreadable": Phrase("{n} que no {n:es un número|son números}", "{n} not a number"),
 }
-LOOK_AT_GIVENS = Phrase(
-    "Si no lo encuentras, revisa los datos, o escribe algún valor anterior para acotarlo.",
-    "If you cannot find it, look over the givens, or type some earlier values to narrow it down.",
+MAY_BE_A_GIVEN = Phrase(
+    "También puede que un dato esté mal copiado. Si están bien, escribe algún valor anterior para "
+    "ver dónde empieza la diferencia.",
+    "It may also be that a given was mistyped. If they are right, type some earlier value, to see "
+    "where the difference begins.",
 )
-SET_DECIMALS = Phrase(
-    "Si tu ejercicio pide menos, cambia «Decimales».",
-    "If your exercise asks for fewer, change “Decimals”.",
+TO_THE_GIVENS = Phrase("Revisar los datos", "Look over the givens")
+SHORT = Phrase("≈ cerca, con pocos decimales", "≈ close, with few decimals")
+TOO_SHORT_TO_TELL = Phrase(
+    "Así no se distingue un valor correcto de uno parecido. Si puedes, calcúlalo con {n} decimales "
+    "en cada paso.",
+    "That cannot tell a right value from one that is near it. If you can, work it with {n} "
+    "decimals at each step.",
+)
+USE_DECIMALS = Phrase(
+    "Mi ejercicio usa {n:un decimal|{n} decimales}",
+    "My exercise uses {n:one decimal|{n} decimals}",
+)
+FOLLOWS = Phrase(
+    "Esta cuenta está bien, pero parte de un valor anterior que no lo está.",
+    "This line is worked properly, but from an earlier value that is wrong.",
 )
 
 _BACK = Phrase(
@@ -147,8 +162,8 @@ REASONS = {
         "divide by the sum of e raised to each.",
     ),
     "error": Phrase(
-        "El error mide cuánto se apartan las salidas de sus objetivos, más el decaimiento, si hay.",
-        "The error measures how far the outputs are from their targets, plus any weight decay.",
+        "El error mide cuánto se apartan las salidas de sus objetivos.",
+        "The error measures how far the outputs are from their targets.",
     ),
     "error of a batch": Phrase(
         "El error de un lote reúne los de todas sus filas.",
@@ -182,11 +197,9 @@ REASONS = {
     ),
     "gradient": Phrase(
         "Un peso mueve la entrada neta en proporción a lo que entra por su flecha. Multiplica eso "
-        "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1. Si hay "
-        "decaimiento, suma su coeficiente por el peso.",
+        "por el gradiente de la neurona a la que llega. Por un sesgo entra un 1.",
         "A weight moves the net input in proportion to what comes in along its arrow. Multiply "
-        "that by the gradient of the neuron that it reaches. A bias's input is 1. With weight "
-        "decay, add its coefficient times the weight.",
+        "that by the gradient of the neuron that it reaches. A bias's input is 1.",
     ),
     "third factor": Phrase(
         "En la entrada neta, un peso multiplica a lo que entra por su flecha, así que esa es su "
@@ -215,6 +228,36 @@ REASONS = {
         "sentido contrario. La tasa de aprendizaje fija el tamaño del paso.",
         "The gradient points to where the error rises, so the old value takes a step the other "
         "way. The learning rate sets the size of the step.",
+    ),
+}
+WITH_DECAY = {
+    "error": Phrase("Se le suma el decaimiento.", "The weight decay is added to it."),
+    "gradient": Phrase(
+        "Por el decaimiento, a un peso se le suma además su valor por el coeficiente.",
+        "For the decay, a weight also adds its own value times the coefficient.",
+    ),
+}
+REASONS_TO_WARM_UP = {
+    "net input": Phrase(
+        "Multiplica cada entrada por el peso de su flecha, y suma.",
+        "Multiply each input by the weight on its arrow, and add.",
+    ),
+    "output": Phrase(
+        "Esta neurona entrega su suma tal cual.", "This neuron passes its sum on as it is."
+    ),
+    "net gradient": Phrase(
+        "¿Cuánto cambia el error si la suma sube un poco? Al derivar ½(y − f₁)², queda la salida "
+        "menos el objetivo.",
+        "How does the error change if the sum rises a little? Differentiating ½(y − f₁)² leaves "
+        "the output minus the target.",
+    ),
+    "gradient": Phrase(
+        "Un peso mueve la suma tanto como vale su entrada. Multiplica ∂E/∂z₁ por esa entrada.",
+        "A weight moves the sum by as much as its input is. Multiply ∂E/∂z₁ by that input.",
+    ),
+    "new value": Phrase(
+        "El asterisco marca el peso nuevo: el anterior, menos la tasa por su gradiente.",
+        "The star marks the new weight: the old one, minus the rate times its gradient.",
     ),
 }
 REASONS_IN_FORMULAS = {

@@ -62,7 +62,7 @@ def test_mending_a_given_or_the_notation_loses_no_answer(visit):
     page.get_by_text("Net inputs and outputs").tap()
     type_in(page, {name: worked()[name] for name in ("z1", "w3*")})
     expect(cell(page, "z1")).to_contain_text("✗ wrong")
-    page.get_by_role("button", name="Change a given").tap()
+    cell(page, "z1").get_by_role("button", name="Look over the givens").tap()
     give(page, {"w.1.1.2": "0.2"})
     onward(page)
     expect(page.locator("#summary")).to_have_text("✓ All 2 of your values are correct.")
@@ -73,6 +73,21 @@ def test_mending_a_given_or_the_notation_loses_no_answer(visit):
         expect(cell(page, "w2*").get_by_text("✓ correct")).to_be_visible()
         expect(cell(page, "net_h1").get_by_text("✓ correct")).to_be_visible()
         page.reload()
+
+
+def test_the_browsers_back_button_loses_nothing_either(visit):
+    page = at_the_values(visit, GIVENS | {"w.1.1.2": "0.7"})
+    page.get_by_text("Net inputs and outputs").tap()
+    type_in(page, {"z1": worked()["z1"]})
+    expect(cell(page, "z1")).to_contain_text("✗ wrong")
+    for stage in ("givens", "notation", "shape"):
+        page.go_back()
+        expect(page.locator("#stages [aria-current]")).to_have_attribute("value", stage)
+    page.reload()
+    onward(page, 2)
+    give(page, {"w.1.1.2": "0.2"})
+    onward(page)
+    expect(page.locator("#summary")).to_have_text("✓ Your value is correct.")
 
 
 def test_a_missing_given_is_pointed_out_and_only_once_the_student_goes_on(visit):
@@ -120,11 +135,13 @@ def test_formulas_take_two_steps(visit):
 def test_a_new_one_starts_blank_and_the_last_is_found_again(visit):
     page = at_the_values(visit)
     page.get_by_text("The error", exact=True).tap()
-    type_in(page, {"E": worked()["E"]})
+    type_in(page, {"E": worked()["E"][:4]})
+    page.get_by_role("button", name="My exercise uses 2 decimals").tap()
+    expect(page.locator("#summary")).to_have_text("✓ Your value is correct.")
     page.tap("#another")
     onward(page, 2)
     expect(page.locator("[name=w1]")).to_have_value("")
     page.goto("en/practice/")
     page.tap("#started summary")
-    page.get_by_role("link", name="An exercise that you typed in").tap()
+    page.get_by_role("link", name="An exercise that you typed in: 2-2-1").tap()
     expect(page.locator("#summary")).to_have_text("✓ Your value is correct.")

@@ -16,7 +16,9 @@ from xordoc.words import browser as words
 from xordoc.words.formulas import TWICE
 
 # A line's end, or what comes before the next definition, as in "a = 3, b = 0,5 y c = 1".
-BETWEEN = re.compile(r"\n|(?:[,;]|(?<=\d) )(?: ?(?:y|and) )?(?= *[^\s=,;()]{1,40} *=)")
+BETWEEN = re.compile(
+    r"\n|(?:[,;]|(?<=\d) )(?: ?(?:y|and|con|with|donde|where) )?(?= *[^\s=,;()]{1,40} *=)"
+)
 COMMENT = re.compile(r"#.*")
 
 
@@ -68,13 +70,15 @@ class BoxControls(FieldWriter):
         typing = TYPING.removeprefix('type="text" ')
         area = f'<textarea {self.keyed("formulas", words.FORMULAS)} rows="8" {typing}></textarea>'
         box = f"<label>{tag('strong', words.FORMULAS.to(self.lang))}{area}</label>"
-        update = self._field("rate", words.OPTIONAL_RATE), self._field("trained", words.TRAINED)
-        exercise = [self._field(key, words.NUMBERS[key]) for key in ("epochs", "decimals")]
-        groups = [group([box], "xd-settings"), tag("p", words.HOW_TO_TYPE.to(self.lang))]
-        settings = "".join(group(fields, "xd-settings") for fields in (update, exercise))
-        summary = tag("summary", words.WITH_AN_UPDATE.to(self.lang))
-        return f"{''.join(groups)}<details>{summary}{settings}</details>"
+        help_line = tag("p", words.HOW_TO_TYPE.to(self.lang))
+        return group([box], "xd-settings") + help_line + self.update()
 
-    def _field(self, key: str, label: Phrase) -> str:
+    def update(self) -> str:
+        update = self.field("rate", words.OPTIONAL_RATE), self.field("trained", words.TRAINED)
+        exercise = [self.field(key, words.NUMBERS[key]) for key in ("epochs", "decimals")]
+        settings = "".join(group(fields, "xd-settings") for fields in (update, exercise))
+        return f"<details>{tag('summary', words.WITH_AN_UPDATE.to(self.lang))}{settings}</details>"
+
+    def field(self, key: str, label: Phrase) -> str:
         field = f"<input {self.keyed(key, label)} {TYPING}>"
         return f"<label>{tag('span', label.to(self.lang))}{field}</label>"

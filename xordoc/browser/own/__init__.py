@@ -5,9 +5,9 @@ The problem that it makes goes to the practice page's requests, in their style `
 
 from typing import Any
 
-from xordoc.browser.lab.formula_box import BoxControls, FormulaBox
+from xordoc.browser.lab.formula_box import FormulaBox
 from xordoc.browser.own.blank_form import BlankForm
-from xordoc.browser.own.questions import Questions
+from xordoc.browser.own.questions import FormulaQuestions, Questions
 from xordoc.browser.state import State, problem_of
 from xordoc.problems import links
 
@@ -32,7 +32,7 @@ def show(state: State, lang: str) -> dict[str, Any]:
     if base.formulas:
         form = FormulaBox(base, {"formulas": "", **state})
         form.given["formulas"] = ""
-        parts, problem = {"formulas": BoxControls(form, lang).html()}, form.problem
+        parts, problem = {"formulas": FormulaQuestions(form, lang).html()}, form.problem
     else:
         form = BlankForm(base, state)
         parts, problem = Questions(form, lang).parts(), form.as_stated

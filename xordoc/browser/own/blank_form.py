@@ -48,7 +48,11 @@ class BlankForm(Form):
 
     def choice(self, key: str, given: str, choices: Collection[str]) -> str:
         """The rows are the student's own, so there is no menu of tables."""
-        return given if key == "table" else super().choice(key, given, choices)
+        if key == "table":
+            return given
+        chosen = super().choice(key, given, words.BIASING if key == "biases" else choices)
+        is_unbiased = key.startswith("offsets.") and self.typed.get("biases") == "none"
+        return "none" if is_unbiased else chosen
 
     def _lacks_every_bias(self, n: int) -> bool:
         prefix = f"b.{layer_key(n, self.depth)}."

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from xordoc.browser.lab.controls import Controls, group
 from xordoc.browser.lab.form import key_of, layer_key
+from xordoc.browser.lab.formula_box import BoxControls
 from xordoc.browser.lab.offers import Offer
 from xordoc.engine.network import Edge
 from xordoc.engine.quantities import ALPHA, Neuron, Quantity, net_input, output
 from xordoc.notation.names import notation
 from xordoc.notation.styles import STYLES
+from xordoc.problems.validation import MAX_LAYERS, MAX_WIDTH
 from xordoc.render.html import tag
 from xordoc.render.typeset.markup import MATHML, math
 from xordoc.render.typeset.symbols import scripted, symbols
@@ -32,8 +34,18 @@ class Questions(Controls):
             "settings": self.selects(self.labelled("rate", words.RATE, ALPHA)),
         }
 
+    def shape(self) -> str:
+        depth = self.net.depth
+        hidden = [words.HIDDEN_IN(n=n) if depth > 2 else words.HIDDEN for n in range(1, depth)]
+        sizes = [
+            self.stepper(f"size.{layer_key(n, depth)}", label, 1, MAX_WIDTH)
+            for n, label in enumerate([words.INPUTS, *hidden, words.OUTPUTS])
+        ]
+        layers = self.stepper("hidden", browser.HIDDEN_LAYERS, 0, MAX_LAYERS - 1)
+        return group([sizes[0], sizes[-1], layers, *sizes[1:-1]], "xd-steppers")
+
     def functions(self) -> str:
-        biases = self.select("biases", browser.BIASES, browser.BIASING)
+        biases = self.select("biases", browser.BIASES, words.BIASING)
         loss = self.select("loss", browser.LOSS, browser.LOSSES)
         activations = [field for n in self.net.layers for field in self.activation(n)]
         return self.selects(*activations) + self.selects(loss, biases)
@@ -112,3 +124,11 @@ class Questions(Controls):
 
     def _head(self, scope: str, html: str) -> str:
         return f'<th scope="{scope}">{html}</th>'
+
+
+class FormulaQuestions(BoxControls):
+    def update(self) -> str:
+        """In plain view, since the cells for new values come only with it."""
+        fields = self.field("rate", words.RATE), self.field("trained", browser.TRAINED)
+        epochs = self.field("epochs", browser.NUMBERS["epochs"])
+        return tag("p", words.IF_UPDATED.to(self.lang)) + group([*fields, epochs], "xd-settings")

@@ -53,10 +53,10 @@ def same_exercise(problem: str, stored: list[str], lang: str) -> list[str]:
 
 
 def check(
-    state: State, answers: dict[str, str], hints: dict[str, int], lang: str
+    state: State, answers: dict[str, str], hints: dict[str, int], retried: list[str], lang: str
 ) -> dict[str, Any]:
-    """All that is said of a sheet, with the `hints` that are open and how far each has gone."""
-    sheet = MarkedSheet(opened(state), answers, hints, lang)
+    """All that is said of a sheet, with the hints that are open."""
+    sheet = MarkedSheet(opened(state), answers, hints, retried, lang)
     return {
         "states": sheet.states,
         "verdicts": sheet.verdicts(),

@@ -57,7 +57,7 @@ class CellFields:
         factors = [f for f in dict.fromkeys(quantities(line.formula)) if f not in known]
         values = known | {factor: self.step.value(factor) for factor in factors}
         formula = Line(line, values, self.naming).html(shown=FORMULA)
-        rest = "".join(map(self._cell, factors)) or tag("p", reason(self.problem, q).to(self.lang))
+        rest = "".join(map(self._cell, factors)) or tag("p", reason(self.exercise, q).to(self.lang))
         name = escape(self.naming.name(q, self.step.number))
         title = words.FACTORS.to(self.lang)
         summary = f'<summary aria-label="{title}: {name}">{title}</summary>'

@@ -11,7 +11,7 @@ from xordoc.browser.practice.exercise import Exercise
 from xordoc.browser.practice.hints import FORMULA, NUMBERS, RESULT, reason
 from xordoc.marking import feedback
 from xordoc.marking.diagnose import SLIP, TOO_FEW
-from xordoc.marking.marks import mark
+from xordoc.marking.marks import Finding, mark
 from xordoc.marking.replay import Replay
 from xordoc.marking.working import Key
 from xordoc.notation.spelling import read_name
@@ -27,48 +27,80 @@ SOUND = ("correct", "follows")
 
 
 class MarkedSheet:
+    """`hints` says how far each open one has gone, and `retried` has the cells missed twice."""
+
     def __init__(
-        self, exercise: Exercise, answers: dict[str, str], hints: dict[str, int], lang: str
+        self,
+        exercise: Exercise,
+        answers: dict[str, str],
+        hints: dict[str, int],
+        retried: list[str],
+        lang: str,
     ) -> None:
-        self.exercise, self.hints, self.lang = exercise, hints, lang
+        self.exercise, self.hints, self.retried, self.lang = exercise, hints, retried, lang
         self.marks = mark(exercise.problem, exercise.counted(answers), under_way=True)
         self.working = self.marks.reading.working
-        # One's own exercise has no points to earn.
-        self.states = self.marks.cells if exercise.is_own else feedback.shown_states(self.marks)
+
+    @cached_property
+    def states(self) -> dict[str, str]:
+        """One's own exercise has no points to earn, and may never have asked for more decimals."""
+        if not self.exercise.is_own:
+            return feedback.shown_states(self.marks)
+        too_few = (m for m in self.marks.mistakes if m.kind == TOO_FEW)
+        return {**self.marks.cells, **{name: "short" for m in too_few for name in (m.at, *m.again)}}
 
     def verdicts(self) -> dict[str, str]:
+        labels, reasons = STATES | {"short": words.SHORT}, self._reasons()
         filled = {name: state for name, state in self.states.items() if state != "blank"}
         return {
-            name: tag("b", STATES[state].to(self.lang)) + self._reasons.get(name, "")
+            name: tag("b", labels[state].to(self.lang)) + reasons.get(name, "")
             for name, state in filled.items()
         }
 
-    @cached_property
     def _reasons(self) -> dict[str, str]:
-        """A wrong cell gets its diagnosis, and its result only when that is asked for."""
-        unreadable = [name for name, state in self.states.items() if state == "unreadable"]
-        unearned = [name for name, state in self.states.items() if state == "unearned"]
-        reasons = dict.fromkeys(unreadable, self._paragraph(words.NOT_A_NUMBER))
-        reasons |= dict.fromkeys(unearned[:1], self._paragraph(NO_EVIDENCE))
+        def having(state: str) -> list[str]:
+            return [name for name, its in self.states.items() if its == state]
+
+        reasons = dict.fromkeys(having("unreadable"), self._paragraph(words.NOT_A_NUMBER))
+        reasons |= dict.fromkeys(having("unearned")[:1], self._paragraph(NO_EVIDENCE))
+        reasons |= dict.fromkeys(having("follows")[:1], self._paragraph(words.FOLLOWS))
         explanations = feedback.explanations(self.marks, self.lang)
-        offer = (
-            f'<button type="button" data-depth="{RESULT}">{words.SHOW_IT.to(self.lang)}</button>'
-        )
         for finding, explanation in zip(self.marks.mistakes, explanations):
-            is_shown = self.hints.get(finding.at) == RESULT
-            reasons |= dict.fromkeys(
-                finding.again, self._paragraph(words.SAME_MISTAKE(at=finding.at))
-            )
-            reasons[finding.at] = (
-                explanation.body() if is_shown else explanation.diagnosis() + offer
-            )
+            if self.states[finding.at] == "short":
+                reasons[finding.at] = self._too_short(finding.at)
+                continue
+            again = self._paragraph(words.SAME_MISTAKE(at=finding.at))
+            reasons |= dict.fromkeys(finding.again, again)
+            reasons[finding.at] = self._diagnosis(finding, explanation)
         return reasons
+
+    def _diagnosis(self, finding: Finding, explanation: feedback.Explanation) -> str:
+        """A first miss gets the formula, and a second its numbers. The result takes a press."""
+        if self.hints.get(finding.at) == RESULT:
+            html = explanation.under_its_cell(RESULT)
+        else:
+            html = explanation.under_its_cell(NUMBERS if finding.at in self.retried else FORMULA)
+            html += self._button(words.SHOW_IT, f'data-depth="{RESULT}"')
+        if self.exercise.is_own and finding is self.marks.mistakes[0] and finding.kind == SLIP:
+            html += self._paragraph(words.MAY_BE_A_GIVEN)
+            html += self._button(words.TO_THE_GIVENS, 'data-move="-1"')
+        return html
+
+    def _too_short(self, name: str) -> str:
+        decimals = max(1, self.working.cells[self.marks.reading.keys[name]].decimals)
+        said = self._paragraph(words.TOO_SHORT_TO_TELL(n=self.exercise.problem.decimals))
+        if decimals >= self.exercise.problem.decimals:  # it was worked from shorter ones
+            return said
+        return said + self._button(words.USE_DECIMALS(n=decimals), f'data-decimals="{decimals}"')
 
     def hint(self, name: str) -> dict[str, str]:
         """Its `html`, and what its button does `next`."""
         depth, problem = self.hints[name], self.exercise.problem
-        parts = [self._paragraph(reason(problem, self._key(name).quantity))]
-        is_in_the_verdict = depth == RESULT and any(m.at == name for m in self.marks.mistakes)
+        parts = [self._paragraph(reason(self.exercise, self._key(name).quantity))]
+        is_diagnosed = self.states.get(name) == "wrong" and name in (
+            m.at for m in self.marks.mistakes
+        )
+        is_in_the_verdict = depth == RESULT and is_diagnosed
         if depth >= FORMULA and not is_in_the_verdict:
             worked = self._line(name).html(max(DIGITS, problem.decimals), shown=depth)
             parts.append(f'<div class="xd-lines">{worked}</div>')
@@ -109,19 +141,14 @@ class MarkedSheet:
 
     def _own_summary(self) -> list[Phrase]:
         """The student types only the values that they have, so no blank is held against them."""
-        counts, kinds = Counter(self.states.values()), {m.kind for m in self.marks.mistakes}
+        counts = Counter(self.states.values())
         if not counts:
             return [words.NOTHING_TYPED]
-        if counts.keys() == {"correct"}:
-            return [words.ALL_RIGHT(n=counts["correct"]), *feedback.conventions(self.marks)]
         tally = (phrase(n=counts[state]) for state, phrase in words.TALLY.items() if counts[state])
-        said = [words.OF_YOURS(n=len(self.states), tally=in_turn(tally, ", "))]
-        said += feedback.first_faults(self.marks)
-        if SLIP in kinds:
-            said.append(words.LOOK_AT_GIVENS)
-        if TOO_FEW in kinds:
-            said.append(words.SET_DECIMALS)
-        return [*said, *feedback.conventions(self.marks)]
+        said = words.OF_YOURS(n=len(self.states), tally=in_turn(tally, ", "))
+        if counts.keys() == {"correct"}:
+            said = words.ALL_RIGHT(n=len(self.states))
+        return [said, *feedback.conventions(self.marks)]
 
     def _key(self, name: str) -> Key:
         typed = read_name(name)
@@ -134,3 +161,6 @@ class MarkedSheet:
 
     def _paragraph(self, phrase: Phrase) -> str:
         return tag("p", phrase.to(self.lang))
+
+    def _button(self, label: Phrase, action: str) -> str:
+        return f'<button type="button" {action}>{label.to(self.lang)}</button>'

@@ -12,8 +12,10 @@ from xordoc.render.stages import by_stage, heading_of
 from xordoc.render.statement import Statement
 from xordoc.render.typeset.givens import givens, setting, task
 from xordoc.render.typeset.markup import MATHML, math
-from xordoc.words import Phrase
+from xordoc.words import Phrase, in_turn
 from xordoc.words import practice as words
+
+EQUALS = "\u00a0=\u00a0"  # which no line breaks at
 
 
 def statement(exercise: Exercise, lang: str) -> str:
@@ -21,9 +23,8 @@ def statement(exercise: Exercise, lang: str) -> str:
         return f"<p>{setting(exercise.problem, MATHML, lang)}</p>"
     stated = Statement(exercise.steps[0], lang)
     if exercise.level == WARM_UP:
-        said = words.WARM_UP_TASK(
-            y=exercise.problem.targets[0][0], rate=exercise.problem.learning_rate
-        )
+        [[y]], rate = exercise.problem.targets, exercise.problem.learning_rate
+        said = words.WARM_UP_TASK(y=f"y{EQUALS}{y:g}", rate=f"α{EQUALS}{rate:g}")
         return tag("p", said.to(lang)) + stated.diagram.html()
     parts = [stated.html, _task(exercise, lang)]
     if exercise.homework:
@@ -38,9 +39,11 @@ def _task(exercise: Exercise, lang: str) -> str:
     said = task(exercise.problem, (q for _, some in exercise.asked for q in some), MATHML, lang)
     if exercise.homework:
         return f"<p>{said}</p>"
-    heading = tag("summary", words.SYMBOLS(n=exercise.problem.decimals).to(lang))
-    on_paper = tag("p", words.EXAM_TASK.to(lang)) if exercise.is_exam else ""
-    return f"{on_paper}<details>{heading}<p>{said}</p></details>"
+    brief = [words.KEEP(n=exercise.problem.decimals)]
+    if exercise.is_exam:
+        brief.append(words.EXAM_TASK)
+    meanings = f"<details>{tag('summary', words.SYMBOLS.to(lang))}<p>{said}</p></details>"
+    return tag("p", in_turn(brief).to(lang)) + meanings
 
 
 def strip(exercise: Exercise, lang: str) -> str:

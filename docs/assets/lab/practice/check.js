@@ -8,13 +8,13 @@ import { patch } from "../patch.js";
 import { BUILT, change, go, lab, onChange, same, state, without } from "../state.js";
 import { cells, fill, inputs, outdate, summary } from "./cells.js";
 import { form, listen, mark, onToTheNext, turnTo } from "./sheet.js";
-import { drawStarted, noteStarted } from "./started.js";
+import { drawStarted, latestOf, noteStarted } from "./started.js";
 
 /** @import { Texts } from "../page.js" */
 
 const NOT_STATED = /^(a\..*|stage|id|step)$/;
 const SHAPING =
-  /^(problem|hidden|notation|own\.rows|(size|names|offsets|skip|link|own\.drop)\..*)$/;
+  /^(problem|hidden|notation|biases|own\.rows|(size|names|offsets|skip|link|own\.drop)\..*)$/;
 const LAST = "values";
 
 const app = find(".xd-app", HTMLElement);
@@ -33,10 +33,17 @@ let isBusy = false;
 const isStated = () => same(without(NOT_STATED, stated.state), without(NOT_STATED));
 const inUse = () => stages.filter((button) => button.offsetParent).map(({ value }) => value);
 
+function giveAName() {
+  change({ id: String(crypto.getRandomValues(new Uint32Array(1))[0]) });
+}
+
 /** @param {string} stage */
 function turn(stage, isNew = true) {
   scrollTo(0, 0);
+  if (!state.id) giveAName();
+  history.replaceState({ isAStep: true }, "");
   go({ ...state, stage }, isNew);
+  history.replaceState({ isAStep: true }, "");
   find(`[data-stage=${stage}] h2`, HTMLElement).focus({ preventScroll: true });
 }
 
@@ -76,6 +83,7 @@ async function restate() {
 
 function drawComplaints() {
   clearComplaints();
+  insists &&= !stated.link;
   if (insists) complain(stated.complaints ?? {});
 }
 
@@ -136,13 +144,23 @@ function draw() {
   catchUp();
 }
 
-/** An exercise gets its name in the list of those started as soon as it has a number. */
+/** The browser's Back goes to an earlier step, but not to the numbers as they then were. */
+function resume() {
+  const latest = history.state?.isAStep && latestOf(state.id);
+  if (latest) go({ ...state, ...latest, stage: state.stage ?? stages[0].value });
+  else draw();
+}
+
+/** An exercise goes into the list of those started as soon as it has a number. */
 function keep() {
   const typed = Object.keys(state).filter((key) => /^([wsba]\.|own\.[xy]|formulas$)/.test(key));
   if (!typed.length) return;
-  if (!state.id) return change({ id: String(crypto.getRandomValues(new Uint32Array(1))[0]) });
+  if (!state.id) return giveAName();
   const filled = typed.filter((key) => key.startsWith("a.") && state[key].trim()).length;
-  noteStarted(state.id, { page: "check", state, filled });
+  const sizes = [...lab.querySelectorAll("input")].filter(({ name }) => name.startsWith("size."));
+  const [first, last, ...hidden] = sizes.map(({ value }) => value);
+  const about = (first && [first, ...hidden, last].join("-")) || state.formulas?.slice(0, 40);
+  noteStarted(state.id, { page: "check", state, about, filled });
 }
 
 listen(
@@ -152,17 +170,17 @@ listen(
   },
   async (isAskedFor) => {
     if (!((await mark()) && isAskedFor)) return;
-    const wrong = inputs().find((input) => input.ariaInvalid === "true");
+    const wrong = inputs().find((input) => input.closest(".xd-wrong, .xd-unreadable, .xd-short"));
     wrong?.closest(".xd-kind")?.toggleAttribute("open", true);
     (wrong ?? summary).scrollIntoView({ block: wrong ? "start" : "center" });
   },
 );
-app.addEventListener("input", keep);
 app.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   if (!button || clicks > 1) return;
   if (stages.includes(button)) turn(button.value);
-  const { move } = button.dataset;
+  const { move, decimals: fewer } = button.dataset;
+  if (fewer) change({ decimals: fewer });
   if (move) turn(inUse()[Math.max(0, inUse().indexOf(state.stage)) + Number(move)]);
 });
 lab.addEventListener("keydown", (event) => onToTheNext(event, lab, "input, [data-move='1']"));
@@ -173,6 +191,8 @@ find("#another", HTMLElement).onclick = () => {
   scrollTo(0, 0);
 };
 onChange(draw);
+for (const type of ["input", "change", "click"]) app.addEventListener(type, keep);
+addEventListener("hashchange", resume);
 
-draw();
+resume();
 lab.inert = false;

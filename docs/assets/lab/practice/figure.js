@@ -37,8 +37,8 @@ async function draw() {
     e.getAttribute("data-frame"),
   );
   const [name, names] = [placeOf(looking).name, done.map((cell) => cell.name)];
-  const frame = names.includes(name) ? name : `${name}?`;
-  show(flow, frames.includes(frame) ? frame : (flow.dataset.showing ?? ":given"), names);
+  const wanted = [names.includes(name) ? name : `${name}?`, ...[...names].reverse()];
+  show(flow, wanted.find((frame) => frames.includes(frame)) ?? ":given", names); // a factor has none
 }
 
 /** @param {Texts} [state] none for an exercise that has no figure */
@@ -51,7 +51,6 @@ export function figureOf(state) {
 /** @param {string[]} names */
 export function fillIn(names) {
   solved = names;
-  looking ||= names.at(-1) ?? "";
   draw();
 }
 

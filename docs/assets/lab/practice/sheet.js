@@ -2,12 +2,12 @@
 
 import { ask } from "../engine.js";
 import { clickOver, find } from "../page.js";
-import { answers, cellOf, cells, drawMarks, inputs, summary } from "./cells.js";
+import { answers, cellOf, cells, drawMarks, summary } from "./cells.js";
 
 /** @import { Texts } from "../page.js" */
 /** @import { Marks } from "./cells.js" */
 
-const [NUMBERS, RESULT] = [3, 4]; // how far a hint has gone
+const RESULT = 4; // the last of a cell's hints
 
 export const form = find("#answers", HTMLFormElement);
 const WAITING = form.dataset.waiting ?? "";
@@ -50,24 +50,14 @@ export async function about(request, args, place) {
 export async function mark() {
   const sheet = () => ({ answers: answers(), hints: { ...hints } });
   const asked = sheet();
-  const marks = await about("check", asked, summary);
+  const retried = Object.keys(missed).filter((name) => missed[name] !== asked.answers[name]);
+  const marks = await about("check", { ...asked, retried }, summary);
   if (!marks || JSON.stringify(asked) !== JSON.stringify(sheet())) return undefined;
-  drawMarks(marks);
-  return helpAfterASecondMiss() ? mark() : marks;
-}
-
-/** @returns whether a hint has been opened */
-function helpAfterASecondMiss() {
-  const stuck = inputs().filter((input) => {
-    if (!cellOf(input).matches(".xd-wrong:has(> button)")) return false;
-    missed[input.name] ??= input.value;
-    return missed[input.name] !== input.value && !(hints[input.name] >= NUMBERS);
-  });
-  for (const { name } of stuck) {
-    hints[name] = NUMBERS;
-    delete missed[name]; // or the hint could not be hidden
+  for (const [name, state] of Object.entries(marks.states)) {
+    if (state === "wrong") missed[name] ??= asked.answers[name];
   }
-  return stuck.length > 0;
+  drawMarks(marks);
+  return marks;
 }
 
 /**
@@ -85,6 +75,14 @@ export function onToTheNext(event, within, stops) {
   /** @type {HTMLElement} */ (inSight[inSight.indexOf(event.target) + 1]).focus();
 }
 
+/** @param {KeyboardEvent} event Enter in the last factor leads to their product, if it is lacking */
+function backToTheGradient({ key, target }) {
+  const isLast = target instanceof Element && target.matches(".xd-factors > :last-child input");
+  if (key !== "Enter" || !isLast) return;
+  const gradient = target.closest(".xd-factors")?.previousElementSibling?.querySelector("input");
+  if (gradient && !gradient.value) gradient.focus();
+}
+
 /**
  * @param {(input: HTMLInputElement) => void} typed
  * @param {(isAskedFor?: boolean) => Promise<unknown>} check
@@ -93,8 +91,10 @@ export function listen(typed, check) {
   cells.oninput = ({ target }) => typed(/** @type {HTMLInputElement} */ (target));
   cells.addEventListener("focusout", () => cells.querySelector(".xd-typing") && check());
   cells.onkeydown = (event) => onToTheNext(event, form, "input, #cells ~ * button");
+  cells.addEventListener("keydown", backToTheGradient);
   cells.onclick = async ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
+    if (!(target instanceof HTMLElement && target.matches(".xd-cell > button, [data-depth]")))
+      return;
     const cell = cellOf(target);
     const { name } = find("input", HTMLInputElement, cell);
     const place = find(".xd-hint", HTMLElement, cell);

@@ -4,7 +4,7 @@ import { find } from "../page.js";
 import { amend, table, write } from "./store.js";
 
 /** @import { Texts } from "../page.js" */
-/** @typedef {{page: string, state: Texts, filled: number, time: number}} Entry */
+/** @typedef {{page: string, state: Texts, about?: string, filled: number, time: number}} Entry */
 
 const list = find("#started", HTMLDetailsElement);
 const TITLES = JSON.parse(list.dataset.titles ?? "{}"); // by level, or else by page
@@ -21,6 +21,14 @@ export function noteStarted(id, entry) {
   amend("started", id, JSON.stringify({ ...entry, time: Date.now() }));
 }
 
+/**
+ * @param {string} id
+ * @returns {Texts | undefined}
+ */
+export function latestOf(id) {
+  return JSON.parse(table("started")[id] ?? "{}").state;
+}
+
 /** @param {string} id */
 export function forgetStarted(id) {
   const { [id]: entry, ...others } = table("started");
@@ -28,13 +36,13 @@ export function forgetStarted(id) {
 }
 
 /** @param {Entry} entry */
-function item({ page, state, filled, time }) {
+function item({ page, state, about, filled, time }) {
   const row = /** @type {Element} */ (
     find("template", HTMLTemplateElement, list).content.children[0].cloneNode(true)
   );
   const link = find("a", HTMLAnchorElement, row);
   link.href = `../${page}/#${new URLSearchParams(state)}`;
-  link.textContent = TITLES[state.level] ?? TITLES[page];
+  link.textContent = [TITLES[state.level] ?? TITLES[page], about].filter(Boolean).join(": ");
   find("span", HTMLElement, row).textContent = String(filled);
   find("time", HTMLElement, row).textContent = WHEN.format(time);
   return row;
