@@ -5,8 +5,9 @@ from functools import cache, cached_property, partial
 from math import isclose
 
 from xordoc.engine.quantities import OFFSETS
+from xordoc.marking.chance import CUSTOMARY, is_no_accident
 from xordoc.marking.follow import Walk, span
-from xordoc.marking.intervals import meet, middle
+from xordoc.marking.intervals import meet
 from xordoc.marking.lapses import Search, may_give, route_to
 from xordoc.marking.mistakes import applying, possible
 from xordoc.marking.mistakes.conventions import ADDING_CONVENTION
@@ -17,10 +18,6 @@ from xordoc.marking.working import COARSEST, Key
 Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
 SLIP, TOO_FEW = "slip", "too-few-decimals"
-CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
-# How many times nearer than the right line a mistake must come. Lapses have many more forms.
-NEARER, LAPSE_NEARER = 4, 40
-LUCK = 0.4  # units of the last decimal, within which rounding decides how near it comes
 FEW = 3  # wrong cells, which two mistakes might both give
 FAR = 0.2  # a one-decimal value that is out by more is not just rounded
 
@@ -201,7 +198,7 @@ class Inquiry:
     def _gives(self, theory: Theory, key: Key) -> bool:
         if not (self.walk(theory)[key].holds and self._bears_out(theory, key.update)):
             return False
-        return self._is_beyond_doubt(theory) or self._comes_nearer(theory, NEARER)
+        return self._is_beyond_doubt(theory) or self._is_no_accident(theory, is_a_lapse=False)
 
     def _is_beyond_doubt(self, theory: Theory) -> bool:
         """Whether it gives all the cells, and too many wrong ones for that to be chance."""
@@ -213,22 +210,10 @@ class Inquiry:
             found = list(dict.fromkeys([*self._habits, *found]))
         theories = ((*active, lapse) for lapse in found if lapse not in active)
         giving = (theory for theory in theories if self._gives(theory, key))
-        luck = LUCK * 10.0 ** -max(self.verdicts.walk.decimals, CUSTOMARY)
-        return [theory for theory in giving if self._comes_nearer(theory, LAPSE_NEARER, luck)]
+        return [theory for theory in giving if self._is_no_accident(theory, is_a_lapse=True)]
 
-    def _comes_nearer(self, theory: Theory, times: int, nearest: float = 0) -> bool:
-        """Whether the last mistake brings some wrong cell's line that many times nearer to it.
-
-        Blank lines leave a wide range, into which a slip can fall by chance.
-        """
-        without, with_it = self.walk(theory[:-1]), self.walk(theory)
-        for key in self._wrong:
-            if with_it[key].holds:
-                value = self.working.cells[key].value
-                before, after = (abs(middle(w[key].expected) - value) for w in (without, with_it))
-                if before > times * max(after, nearest):
-                    return True
-        return False
+    def _is_no_accident(self, theory: Theory, is_a_lapse: bool) -> bool:
+        return is_no_accident(self.walk(theory[:-1]), self.walk(theory), self._wrong, is_a_lapse)
 
     def _is_borne_out(self, theory: Theory, update: int) -> bool:
         """Whether the cells that the last mistake would move have moved, and mostly to there."""

@@ -1,0 +1,53 @@
+"""Whether a mistake gives a person's number for a reason, or a slip has landed on it by chance."""
+
+from math import floor, log10
+
+from xordoc.marking.follow import Walk
+from xordoc.marking.intervals import middle
+from xordoc.marking.verdicts import blank_sources, reads
+from xordoc.marking.working import Key, Working
+
+CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
+# How many times nearer than the right line a mistake must come. Lapses have many more forms.
+NEARER, LAPSE_NEARER = 4, 40
+LUCK = 0.4  # units of the last decimal, within which rounding decides how near it comes
+GIVENS_PLACE = 0.1  # from here up, a round difference is more likely a given that was left out
+
+
+def is_no_accident(without: Walk, with_it: Walk, wrong: list[Key], is_a_lapse: bool) -> bool:
+    """Whether one more mistake brings some wrong cell's line far nearer to it.
+
+    Blank lines leave a wide range, into which a slip can fall. And where the mistake gives a single
+    cell, no plain slip may account for that cell as well.
+    """
+    times = LAPSE_NEARER if is_a_lapse else NEARER
+    luck = LUCK * 10.0 ** -max(with_it.decimals, CUSTOMARY)
+    given = [key for key in wrong if with_it[key].holds and not without[key].holds]
+    left = [key for key in wrong if not with_it[key].holds]
+    if len(given) == 1 and any(_share_a_blank(with_it.working, given[0], key) for key in left):
+        return False
+    for key in given:
+        value = with_it.working.cells[key].value
+        before, after = (abs(middle(walk[key].expected) - value) for walk in (without, with_it))
+        if len(given) == 1 and _is_one_digit(before, within=max(after, luck)):
+            return False
+        if before > times * max(after, luck):
+            return True
+    return False
+
+
+def _share_a_blank(working: Working, one: Key, other: Key) -> bool:
+    """Whether a slip in a line that is not written could have moved both cells."""
+    if one.update != other.update:
+        return False
+    written = frozenset(working.by_update[one.update])
+    ours, theirs = (blank_sources(working.shorthand, key.quantity, written) for key in (one, other))
+    return any(q in reads(working.shorthand) for q in ours & theirs)
+
+
+def _is_one_digit(gap: float, within: float) -> bool:
+    """
+    >>> _is_one_digit(0.04002, 0.0001), _is_one_digit(0.0423, 0.0001), _is_one_digit(0.4, 0.0001)
+    (True, False, False)
+    """
+    return 0 < gap < GIVENS_PLACE and abs(gap - round(gap, -floor(log10(gap)))) <= within
