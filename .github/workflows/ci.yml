@@ -54,7 +54,7 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - run: make build && test -f site/assets/*/runtime/pyodide.asm.wasm
+      - run: make build && test -f site/assets/pyodide-*/interpreter.xz
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
