@@ -8,7 +8,7 @@ import pytest
 import xordoc
 from tests import oracle
 from tests.simulation import by_hand, to
-from tests.support import problem_of
+from tests.support import problem_of, spec_of
 from xordoc.marking import feedback
 from xordoc.notation.styles import STYLES
 
@@ -128,3 +128,28 @@ def test_a_lapse_is_named_in_formulas(kind, made_in, cells):
 def test_however_the_formula_is_written(formula, value, kind):
     problem = xordoc.Problem(formulas=[f"f = {formula}"], given={"w": -0.8, "x": 1.5})
     assert_named(kind, problem, {"f": f"{value:.4f}"})
+
+
+def first_kinds(problem, answers):
+    return [m.kind for m in xordoc.check(problem, answers).people[0].mistakes]
+
+
+def test_the_difference_is_told_from_the_error():
+    assert first_kinds(xordoc.example(), {"f3": "0.5735", "E": "0.4265"}) == ["no-square"]
+
+
+def test_a_square_that_is_differentiated_without_its_two_is_one_mistake():
+    formulas = ["u = w*x + b", "p = sigmoid(u)", "L = (p - y)^2"]
+    problem = xordoc.Problem(formulas=formulas, given={"w": 0.5, "x": 2, "b": -1.5, "y": 1})
+    p = 1 / (1 + math.exp(0.5))
+    half = (p - 1) * p * (1 - p)
+    answers = {"dL/dw": f"{2 * half:.4f}", "dL/db": f"{half:.4f}"}
+    assert first_kinds(problem, answers) == ["no-exponent"]
+
+
+def test_one_miscopied_digit_is_a_slip_though_a_lapse_gives_the_same_number():
+    """With w5 = 0.04, its change is the new weight less 0.04, and so is a wrong second decimal."""
+    for w5, kind in [(0.04, "slip"), (0.047, "change-for-weight")]:
+        problem = xordoc.example().replace(w5=w5)
+        change = oracle.work(spec_of(problem))[0]["w5*"] - w5
+        assert first_kinds(problem, {"w5*": f"{change:.4f}"}) == [kind]

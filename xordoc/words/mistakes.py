@@ -228,6 +228,22 @@ MISTAKES = {
             "In this problem the error has a ½. After squaring, divide by 2.",
         ),
     ),
+    "no-square": Advice(
+        Phrase("La diferencia en lugar del error", "The difference in place of the error"),
+        Phrase(
+            "Aquí el error eleva al cuadrado la diferencia entre el objetivo y la salida. Si tu "
+            "curso llama «error» a la diferencia sola, tu valor es correcto en esos términos.",
+            "Here the error squares the difference between the target and the output. If your "
+            "course calls the difference itself the error, your value is right in its terms.",
+        ),
+    ),
+    "no-exponent": Advice(
+        Phrase("Falta bajar el exponente", "The exponent was not brought down"),
+        Phrase(
+            "Al derivar una potencia, su exponente baja y multiplica: la derivada de u² es 2·u.",
+            "A power's exponent comes down as a factor of its derivative: that of u² is 2·u.",
+        ),
+    ),
     "weight-for-input": Advice(
         Phrase("El peso en lugar de su entrada", "The weight in place of its input"),
         Phrase(

@@ -23,7 +23,7 @@ LARGEST = 100
 TRIES = 300
 SAMPLES, SIGHTINGS = 200, 4
 # Demanding these, or the lapses, would change the exercises that a seed or a link stands for.
-EXEMPT = {"other-derivative", "not-softmax", "log-for-ln"}
+EXEMPT = {"other-derivative", "not-softmax", "log-for-ln", "no-exponent"}
 
 
 class Deck:

@@ -73,6 +73,15 @@ def _has_a_square(term: Term) -> bool:
     return any(op.name == "square" for op in operations(term))
 
 
+def _unsquared(node: Term) -> Term:
+    return node.args[0] if isinstance(node, Op) and node.name == "square" else node
+
+
+def _difference(error: Term) -> Term:
+    """y − f, which some courses call the error."""
+    return rewrite(rewrite(error, _without_half), _unsquared)
+
+
 def _weight_for_input(net: Network, line: Equation) -> Term:
     p = root(line.target)
     return each(SOURCES, lambda _: p)(net, line)
@@ -140,6 +149,7 @@ ANYWHERE = (
 IN_NETWORKS = (
     Mistake("weight-for-input", dict.fromkeys(OF_PARAMETERS, _weight_for_input)),
     Mistake("weight-for-input", dict.fromkeys(OF_PARAMETERS, _parameter_for_input)),
+    Mistake("no-square", {"error": whole(_difference)}),
     Mistake("no-weight", {"output gradient": where(at_hidden, each("weight", lambda _: 1))}),
     Mistake("extra-derivative", {"net gradient": where(at_shortcut, _times_slope)}),
     Mistake("divided", {"net gradient": where(_is_smooth, _dividing_by("slope"))}),

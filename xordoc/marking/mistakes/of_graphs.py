@@ -63,6 +63,7 @@ def _habits(graph: Graph, right: Rewritten) -> Iterator[tuple[str, Rewritten]]:
     yield "own-factor", _differentiated(graph, _own_factor_of_names)
     yield "no-chain", {q: _without("gradient", formula) for q, formula in gradients.items()}
     yield "no-chain", {q: f for line in graph.formulas for q, f in _outer_only(graph, line).items()}
+    yield "no-exponent", _differentiated(graph, _power_without_exponent)
     yield "no-learning-rate", {q: substitute(f, {ALPHA: 1}) for q, f in updates.items()}
     yield "degrees", {q: rewrite(formula, _in_degrees) for q, formula in right.items()}
     yield "log-for-ln", {q: rewrite(f, in_base_ten) for q, f in lines_of("value").items()}
@@ -117,6 +118,13 @@ def _own_factor_of_names(op: Op, result: Term) -> Sequence[Term]:
     """Most who take a for the derivative of a·b still take 2 for that of 2a."""
     has_a_number = any(map(is_constant, op.args))
     return by_the_table(op, result) if has_a_number else _own_factor(op, result)
+
+
+def _power_without_exponent(op: Op, result: Term) -> Sequence[Term]:
+    right = by_the_table(op, result)
+    if op.name == "^":
+        return [call("^", op.args[0], op.args[1] - 1), right[1]]
+    return op.args if op.name == "square" else right
 
 
 def _max_as_a_sum(op: Op, result: Term) -> Sequence[Term]:
