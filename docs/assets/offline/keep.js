@@ -12,7 +12,8 @@ const WORDS = {
     remove: "Borrar la copia",
     cancel: "Cancelar",
     close: "Cerrar",
-    absent: "La lección, el buscador, la práctica y el laboratorio, en este dispositivo.",
+    absent:
+      "Puedes guardar la lección, el buscador, la práctica y el laboratorio en este dispositivo.",
     impossible:
       "Aquí no se puede guardar el sitio: hace falta https y un navegador que lo permita.",
     keeping: "Guardando…",
@@ -31,7 +32,7 @@ const WORDS = {
     remove: "Remove the copy",
     cancel: "Cancel",
     close: "Close",
-    absent: "The lesson, search, Practice and the lab, on this device.",
+    absent: "You can keep the lesson, search, Practice and the lab on this device.",
     impossible: "The site cannot be kept here: that takes https, and a browser that allows it.",
     keeping: "Keeping…",
     kept: "Kept. The lesson, search, Practice and the lab open with no connection.",

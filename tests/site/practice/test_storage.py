@@ -35,7 +35,7 @@ def saved_under(link, **others):
 
 
 def typed(page):
-    page.wait_for_selector("#summary:not(:empty)")
+    page.wait_for_selector("#answers:not([hidden]) .xd-cell:is(.xd-blank, .xd-correct)")
     return fields(page)
 
 

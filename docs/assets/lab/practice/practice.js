@@ -3,7 +3,7 @@
 import { linked, onNavigation, remember } from "../address.js";
 import { ask } from "../engine.js";
 import { download, find } from "../page.js";
-import { answers, cells, fill, inputs, outdate } from "./cells.js";
+import { answers, cells, fill, inputs, outdate, summary } from "./cells.js";
 import { figureOf, fillIn } from "./figure.js";
 import { claim, isHomework, isSomeoneElses, release } from "./homework.js";
 import {
@@ -72,6 +72,7 @@ async function check(isAskedFor = false) {
   }
   const marks = await mark();
   if (!marks) return;
+  if (!filled() && !isAskedFor) summary.textContent = ""; // nobody needs a score before starting
   const wasFinished = !ending.hidden;
   drawOutcome(marks);
   if (!wasFinished && !ending.hidden && (isAskedFor || document.activeElement?.matches("#check"))) {
