@@ -8,44 +8,28 @@ import { patch } from "../patch.js";
 import { BUILT, change, go, lab, onChange, same, state, without } from "../state.js";
 import { cells, fill, inputs, outdate, summary } from "./cells.js";
 import { form, listen, mark, onToTheNext, turnTo } from "./sheet.js";
-import { drawStarted, latestOf, noteStarted } from "./started.js";
+import { app, drawStages, FIRST, LAST, resume, turn } from "./stages.js";
+import { drawStarted } from "./started.js";
 
 /** @import { Texts } from "../page.js" */
 
 const NOT_STATED = /^(a\..*|stage|id|step)$/;
 const SHAPING =
   /^(problem|hidden|notation|biases|own\.rows|(size|names|offsets|skip|link|own\.drop)\..*)$/;
-const LAST = "values";
 
-const app = find(".xd-app", HTMLElement);
 const message = find("#message", HTMLElement);
 const decimals = find("#decimals", HTMLSelectElement);
 const DECIMALS = decimals.value;
-const stages = [...find("#stages", HTMLElement).querySelectorAll("button")];
 
-/** @type {{state: Texts, link?: string, complaints?: Texts, refusal?: string}} The latest answer. */
-let stated = { state: {} };
+/** @type {{state: Texts, link: string, complaints?: Texts, refusal?: string}} The latest answer. */
+let stated = { state: {}, link: "" };
 let drawnFor = BUILT; // the state that the fields on the page are of
 let sheetOf = ""; // the link whose cells are on the page
 let insists = false; // once the student has tried to go on, what is lacking is pointed out
 let isBusy = false;
 
 const isStated = () => same(without(NOT_STATED, stated.state), without(NOT_STATED));
-const inUse = () => stages.filter((button) => button.offsetParent).map(({ value }) => value);
-
-function giveAName() {
-  change({ id: String(crypto.getRandomValues(new Uint32Array(1))[0]) });
-}
-
-/** @param {string} stage */
-function turn(stage, isNew = true) {
-  scrollTo(0, 0);
-  if (!state.id) giveAName();
-  history.replaceState({ isAStep: true }, "");
-  go({ ...state, stage }, isNew);
-  history.replaceState({ isAStep: true }, "");
-  find(`[data-stage=${stage}] h2`, HTMLElement).focus({ preventScroll: true });
-}
+const lacksItsSheet = () => state.stage === LAST && stated.link && stated.link !== sheetOf;
 
 /** Whether the givens have other fields, or other names, than those on the page. */
 function isAheadOfTheFields() {
@@ -56,13 +40,8 @@ function isAheadOfTheFields() {
   });
 }
 
-function drawStages() {
-  app.dataset.kind = state.problem === app.dataset.formulas ? "formulas" : "network";
-  const stage = inUse().includes(state.stage) ? state.stage : stages[0].value;
-  for (const button of stages) button.ariaCurrent = button.value === stage ? "step" : null;
-  for (const section of app.querySelectorAll("section")) {
-    section.hidden = section.dataset.stage !== stage;
-  }
+/** Nothing shows that was made for other givens. */
+function drawStanding() {
   app.classList.toggle("xd-ahead", isAheadOfTheFields());
   form.hidden = !(isStated() && stated.link && stated.link === sheetOf);
   find("#waiting", HTMLElement).hidden = !form.hidden || Boolean(message.textContent);
@@ -75,7 +54,7 @@ async function restate() {
   for (const [id, html] of Object.entries(answer.parts ?? {}))
     patch(find(`#${id}`, HTMLElement), html);
   if (answer.parts) drawnFor = asked;
-  stated = { ...answer, state: asked };
+  stated = { link: "", ...answer, state: asked };
   message.textContent = stated.refusal ?? "";
   drawFields();
   drawComplaints();
@@ -87,8 +66,8 @@ function drawComplaints() {
   if (insists) complain(stated.complaints ?? {});
 }
 
-/** @param {string} link */
-async function loadSheet(link) {
+async function loadSheet() {
+  const { link } = stated;
   const opened = [...cells.querySelectorAll("[open] > summary")].map((title) => title.outerHTML);
   const exercise = { problem: link, style: "own" };
   try {
@@ -96,7 +75,7 @@ async function loadSheet(link) {
     for (const id of ["statement", "strip", "cells"])
       find(`#${id}`, HTMLElement).innerHTML = loaded[id];
   } catch (error) {
-    stated = { state: stated.state };
+    stated = { state: stated.state, link: "" };
     message.textContent = /** @type {Error} */ (error).message;
     return;
   }
@@ -113,7 +92,7 @@ function sendBackTo(key) {
   insists = true;
   drawComplaints();
   const field = fieldOf(key);
-  turn(field?.closest("section")?.dataset.stage ?? stages[0].value, false);
+  turn(field?.closest("section")?.dataset.stage ?? FIRST, false);
   field?.focus({ preventScroll: true });
   field?.scrollIntoView({ block: "center" });
 }
@@ -122,14 +101,9 @@ function sendBackTo(key) {
 async function catchUp() {
   if (isBusy) return;
   isBusy = true;
-  while (true) {
-    if (!isStated()) await restate();
-    else if (state.stage === LAST && stated.link && stated.link !== sheetOf)
-      await loadSheet(stated.link);
-    else break;
-  }
+  while (!isStated() || lacksItsSheet()) await (isStated() ? loadSheet() : restate());
   isBusy = false;
-  drawStages();
+  drawStanding();
   const [faulty] = Object.keys(stated.complaints ?? {});
   if (state.stage !== LAST) return;
   if (faulty) sendBackTo(faulty);
@@ -140,27 +114,9 @@ function draw() {
   decimals.value = state.decimals ?? DECIMALS;
   drawFields();
   drawStages();
+  drawStanding();
   drawStarted(state.id);
   catchUp();
-}
-
-/** The browser's Back goes to an earlier step, but not to the numbers as they then were. */
-function resume() {
-  const latest = history.state?.isAStep && latestOf(state.id);
-  if (latest) go({ ...state, ...latest, stage: state.stage ?? stages[0].value });
-  else draw();
-}
-
-/** An exercise goes into the list of those started as soon as it has a number. */
-function keep() {
-  const typed = Object.keys(state).filter((key) => /^([wsba]\.|own\.[xy]|formulas$)/.test(key));
-  if (!typed.length) return;
-  if (!state.id) return giveAName();
-  const filled = typed.filter((key) => key.startsWith("a.") && state[key].trim()).length;
-  const sizes = [...lab.querySelectorAll("input")].filter(({ name }) => name.startsWith("size."));
-  const [first, last, ...hidden] = sizes.map(({ value }) => value);
-  const about = (first && [first, ...hidden, last].join("-")) || state.formulas?.slice(0, 40);
-  noteStarted(state.id, { page: "check", state, about, filled });
 }
 
 listen(
@@ -175,13 +131,9 @@ listen(
     (wrong ?? summary).scrollIntoView({ block: wrong ? "start" : "center" });
   },
 );
-app.addEventListener("click", ({ target, detail: clicks }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
-  if (!button || clicks > 1) return;
-  if (stages.includes(button)) turn(button.value);
-  const { move, decimals: fewer } = button.dataset;
+cells.addEventListener("click", ({ target }) => {
+  const fewer = target instanceof HTMLElement && target.dataset.decimals;
   if (fewer) change({ decimals: fewer });
-  if (move) turn(inUse()[Math.max(0, inUse().indexOf(state.stage)) + Number(move)]);
 });
 lab.addEventListener("keydown", (event) => onToTheNext(event, lab, "input, [data-move='1']"));
 decimals.onchange = () => change({ decimals: decimals.value });
@@ -191,8 +143,7 @@ find("#another", HTMLElement).onclick = () => {
   scrollTo(0, 0);
 };
 onChange(draw);
-for (const type of ["input", "change", "click"]) app.addEventListener(type, keep);
-addEventListener("hashchange", resume);
 
 resume();
+draw();
 lab.inert = false;
