@@ -153,3 +153,16 @@ def test_one_miscopied_digit_is_a_slip_though_a_lapse_gives_the_same_number():
         problem = xordoc.example().replace(w5=w5)
         change = oracle.work(spec_of(problem))[0]["w5*"] - w5
         assert first_kinds(problem, {"w5*": f"{change:.4f}"}) == [kind]
+
+
+def test_a_lapse_is_named_though_the_values_after_it_are_the_true_ones():
+    true = oracle.work(spec_of(xordoc.example()))[0]
+    answers = {name: f"{true[name]:.4f}" for name in ("f3", "w5*")}
+    answers["f2"] = f"{1 + math.exp(-true['z2']):.4f}"
+    assert first_kinds(xordoc.example(), answers) == ["no-brackets"]
+
+
+def test_a_tanh_among_formulas_is_not_differentiated_as_a_sigmoid():
+    problem = xordoc.Problem(formulas=["z = w*x", "a = tanh(z)"], given={"w": -0.8, "x": 1.5})
+    a = math.tanh(-1.2)
+    assert first_kinds(problem, {"da/dw": f"{a * (1 - a) * 1.5:.4f}"}) == ["other-derivative"]

@@ -3,7 +3,7 @@
 from math import floor, log10
 
 from xordoc.marking.follow import Walk
-from xordoc.marking.intervals import middle
+from xordoc.marking.intervals import NOISE, middle
 from xordoc.marking.verdicts import blank_sources, reads
 from xordoc.marking.working import Key, Working
 
@@ -28,8 +28,11 @@ def is_no_accident(without: Walk, with_it: Walk, wrong: list[Key], is_a_lapse: b
         return False
     for key in given:
         value = with_it.working.cells[key].value
-        before, after = (abs(middle(walk[key].expected) - value) for walk in (without, with_it))
-        if len(given) == 1 and _is_one_digit(before, within=max(after, luck)):
+        right, mistaken = (middle(walk[key].expected) for walk in (without, with_it))
+        before, after = abs(right - value), abs(mistaken - value)
+        # A mistake may differ by one digit of its nature, as when λ·w is left out.
+        is_natural = not is_a_lapse and _is_one_digit(abs(right - mistaken), within=NOISE)
+        if len(given) == 1 and not is_natural and _is_one_digit(before, within=max(after, luck)):
             return False
         if before > times * max(after, luck):
             return True

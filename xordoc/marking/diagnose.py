@@ -18,6 +18,7 @@ from xordoc.marking.working import COARSEST, Key
 Theory = tuple[Mistake, ...]  # the mistakes at work, the one in question last
 
 SLIP, TOO_FEW = "slip", "too-few-decimals"
+GROSS = 0.1  # a difference that no wrong digit after the first decimal makes
 FEW = 3  # wrong cells, which two mistakes might both give
 FAR = 0.2  # a one-decimal value that is out by more is not just rounded
 
@@ -220,13 +221,23 @@ class Inquiry:
         without, with_it = self.walk(theory[:-1]), self.walk(theory)
         explained = missed = 0
         hidden = self.working.only_weights  # one unseen slip moves many, and some will match
-        for quantity in self.working.by_update[update]:
-            before, after = without[Key(update, quantity)], with_it[Key(update, quantity)]
+        may_be_mended = self._stands_alone(theory[-1], update)
+        for key in (Key(update, quantity) for quantity in self.working.by_update[update]):
+            if may_be_mended and self.verdicts.states[key] == "correct":
+                continue
+            before, after = without[key], with_it[key]
             if before.holds and not after.holds:
                 return False
             explained += after.holds and not before.holds
             missed += not after.holds and (hidden or after.expected != before.expected)
         return explained > 2 * missed
+
+    def _stands_alone(self, mistake: Mistake, update: int) -> bool:
+        """Whether it is in one written line, which is too far off to have been miscopied."""
+        key = mistake.line and Key(update, mistake.line)
+        if not (key and key in self.working.cells):
+            return False
+        return abs(self.working.cells[key].value - self.working.truth[key]) > GROSS
 
     def _count_misfits(self, theory: Theory) -> int:
         return sum(not self.walk(theory)[key].holds for key in self.working.cells)

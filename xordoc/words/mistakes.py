@@ -292,10 +292,10 @@ MISTAKES = {
     "slip": Advice(
         Phrase("Descuido de cálculo o de copia", "A slip in arithmetic or copying"),
         Phrase(
-            "Ninguna equivocación habitual da ese valor. Compara tu fórmula con la de la línea, y "
+            "Ninguna equivocación habitual da ese valor. Compara tu fórmula con la correcta, y "
             "cada número con el lugar de donde lo copiaste. Luego haz una sola operación cada vez "
             "y anota su resultado, para ver cuál cambia.",
-            "None of the usual mistakes gives that value. Compare your formula with the line's, "
+            "None of the usual mistakes gives that value. Compare your formula with the right one, "
             "and each number with the place that you copied it from. Then do one operation at a "
             "time and write down its result, to see which one differs.",
         ),
@@ -386,9 +386,9 @@ FOR_FORMULAS = {
         Phrase("Derivada de otra operación", "Another operation's derivative"),
         Phrase(
             "La derivada de una suma es 1, y la de un producto, el otro factor. La de un máximo es "
-            "1 para el que gana y 0 para el que pierde.",
+            "1 para el que gana y 0 para el que pierde. La de t = tanh(u) es 1 − t².",
             "A sum's derivative is 1, and a product's is the other factor. A maximum's is 1 for "
-            "the winner and 0 for the loser.",
+            "the winner and 0 for the loser. That of t = tanh(u) is 1 − t².",
         ),
     ),
     "no-learning-rate": Advice(

@@ -81,7 +81,7 @@ def _lapses(graph: Graph, right: Rewritten) -> Iterator[tuple[str, Rewritten]]:
             yield "one-path", {q: total([*paths[:n], *paths[n + 1 :]])}
     for q, paths in between.items():
         yield "paths-multiplied", {q: reduce(partial(call, "*"), paths)}
-    for rules in (_max_as_a_sum, _max_as_its_value, _sum_as_a_product):
+    for rules in (_max_as_a_sum, _max_as_its_value, _sum_as_a_product, _tanh_as_a_sigmoid):
         yield from (("other-derivative", {q: f}) for q, f in _differentiated(graph, rules).items())
     of_names = _differentiated(graph, _own_factor_of_names)
     for q, formula in _differentiated(graph, _own_factor).items():
@@ -138,6 +138,10 @@ def _max_as_its_value(op: Op, result: Term) -> Sequence[Term]:
 
 def _sum_as_a_product(op: Op, result: Term) -> Sequence[Term]:
     return op.args[::-1] if op.name == "+" and len(op.args) == 2 else by_the_table(op, result)
+
+
+def _tanh_as_a_sigmoid(op: Op, result: Term) -> Sequence[Term]:
+    return [result * (1 - result)] if op.name == "tanh" else by_the_table(op, result)
 
 
 def _differentiated(graph: Graph, rules: Calculus) -> Rewritten:
