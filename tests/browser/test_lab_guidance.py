@@ -94,7 +94,6 @@ def test_the_bar_has_the_error_before_and_after_an_epoch_with_its_momentum():
     errors = [xordoc.train(XOR.replace(momentum=0.9), epochs=n).error for n in (10, 11)]
     readout = part(state, "readout")
     assert [number.text for number in readout("dd")] == list(map(pretty, errors))
-    assert "after epoch 11" in readout.text
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def result_in(hint):
     return soup(hint["html"]).select_one(".xd-result").text.lstrip("=").replace("−", "-")
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(30))
 def test_the_warm_up_is_short_and_whole_and_its_error_falls(seed):
     state = {"level": "0", "deal": str(seed)}
     first, second = oracle.work(spec_of(opened(state).problem) | {"epochs": 2})

@@ -62,7 +62,7 @@ HOW_TO_TYPE = Phrase(
 )
 WITH_AN_UPDATE = Phrase("Tasa de aprendizaje y decimales", "Learning rate and decimals")
 OPTIONAL_RATE = Phrase("Tasa, si la hay", "Rate, if any")
-TRAINED = Phrase("Datos que cambian, como w, b", "Givens to update, as in w, b")
+TRAINED = Phrase("Datos que se actualizan, como w, b", "Givens to update, as in w, b")
 NEEDS_A_FORMULA = Phrase(
     "escribe al menos una fórmula, como L = a*b.", "write at least one formula, such as L = a*b."
 )
@@ -132,7 +132,7 @@ MAP_KEY = Phrase(
 )
 # The working's "total error" is that of one update, so the sum over the rows has its own name.
 TABLE_ERROR = Phrase("Error de la tabla", "Table's error")
-AFTER_EPOCH = Phrase("tras la época {n}", "after epoch {n}")
+AFTER_EPOCH = Phrase("al acabar la época", "at the epoch's end")
 AFTER_UPDATE = Phrase("tras actualizar", "after the update")
 ERROR_NOW = Phrase(
     "Con estos pesos, el error de la tabla, {n:que tiene una sola fila|que suma los de sus {n} "

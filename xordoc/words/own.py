@@ -11,9 +11,9 @@ NOTATIONS = {
     ),
     "layers": Phrase("Por capas, como en Nielsen", "By layers, as in Nielsen"),
 }
-ACTIVATIONS = {  # as most slides call them
-    "sigmoid": Phrase("sigmoide", "sigmoid"),
-    "identity": Phrase("lineal", "linear"),
+ACTIVATIONS = {  # with what most slides call them
+    "sigmoid": Phrase("logística (sigmoide)", "logistic (sigmoid)"),
+    "identity": Phrase("identidad (lineal)", "identity (linear)"),
 }
 BIASING = browser.BIASING | {"none": Phrase("no hay", "there are none")}
 INPUTS, OUTPUTS = Phrase("Entradas", "Inputs"), Phrase("Salidas", "Outputs")

@@ -79,7 +79,10 @@ onChange(() => {
 });
 button.onclick = async () => {
   if (run) pause();
-  else if (await train()) lab.querySelector("#remedy p")?.scrollIntoView({ block: "nearest" });
+  else if (await train()) {
+    const outcome = lab.querySelector("#remedy p") ?? find("#summary", HTMLElement);
+    outcome.scrollIntoView({ block: "nearest" });
+  }
 };
 find("#restart", HTMLButtonElement).onclick = () => change({ step: "1" });
 find("#back", HTMLButtonElement).onclick = () => move(-1);

@@ -103,7 +103,7 @@ def test_the_lessons_pages_show_the_path_and_the_readers_stop(visit):
     expect(page.locator(".xd-path [aria-current]")).to_have_text("Pendiente y descenso")
     expect(page.locator(".md-nav__link:visible")).to_have_count(0)
     page.goto("recipe/")
-    expect(page.locator(".md-sidebar--primary a.md-nav__link:visible")).to_have_count(5)
+    expect(page.locator(".md-sidebar--primary a.md-nav__link:visible")).to_have_count(7)
 
 
 def test_the_descent_of_two_weights_is_that_of_plain_matrices(visit):

@@ -75,7 +75,7 @@ def read_out(node):
     if node.name == "mo" and node.string == "−":
         return " - " if node.get("form") == "infix" else " -"
     parts = list(map(read_out, node.children))
-    if node.name == "msup" and parts[0] == "10":
+    if node.name == "msup" and parts[0] == "10" and parts[1].strip(" -").isdigit():
         return f"10{parts[1].strip().translate(RAISED)}"
     if node.name in ("msub", "msubsup") or (node.name == "msup" and INDEX.fullmatch(parts[1])):
         return " name "

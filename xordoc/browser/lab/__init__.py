@@ -227,7 +227,7 @@ def _legend(drawing: NetworkSvg, lang: str) -> str:
 def _standing(moment: Moment, step: Step, now: Problem, epochs: float, lang: str) -> dict[str, str]:
     outputs, error = FloatTrainer(now).answers()
     if now.targets:
-        readings = readout.of_training(moment.problem, error, epochs, moment.earlier, lang)
+        readings = readout.of_training(moment.problem, error, epochs, lang)
     else:
         readings = readout.of_outputs(step)
     parts = {

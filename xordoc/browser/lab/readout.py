@@ -14,19 +14,16 @@ from xordoc.words import browser as words
 LabelledValue = tuple[str, float | None]  # a label, and its number unless that cannot be worked
 
 
-def of_training(
-    problem: Problem, error: float, epochs: float, earlier: int, lang: str
-) -> list[LabelledValue]:
+def of_training(problem: Problem, error: float, epochs: float, lang: str) -> list[LabelledValue]:
     """The table's error after so many `epochs`, and at the end of the one under way."""
     readings: list[LabelledValue] = [(words.TABLE_ERROR.to(lang), error)]
     if not problem.model.learns:
         return readings
-    epoch = int(epochs) + 1
     try:
-        later = course_of(problem).error_after(epoch)
+        later = course_of(problem).error_after(int(epochs) + 1)
     except XordocError:
         later = None
-    return [*readings, (words.AFTER_EPOCH(n=earlier + epoch).to(lang), later)]
+    return [*readings, (words.AFTER_EPOCH.to(lang), later)]
 
 
 def of_outputs(step: Step) -> list[LabelledValue]:

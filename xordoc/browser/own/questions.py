@@ -47,8 +47,8 @@ class Questions(Controls):
     def functions(self) -> str:
         biases = self.select("biases", browser.BIASES, words.BIASING)
         loss = self.select("loss", browser.LOSS, browser.LOSSES)
-        activations = [field for n in self.net.layers for field in self.activation(n)]
-        return self.selects(*activations) + self.selects(loss, biases)
+        activations = (self.selects(*self.activation(n)) for n in self.net.layers)
+        return "".join(activations) + self.selects(loss, biases)
 
     def activation(self, n: int) -> Iterator[str]:
         key = layer_key(n, self.net.depth)

@@ -49,12 +49,12 @@ def first_draw(level: int, seed: int) -> Problem:
 
 
 def _warm_up(seed: int) -> Problem:
-    """A linear neuron that misses its target by ten. At a rate of 0.1, every result is whole."""
+    """A linear neuron that misses its target by tens. At a rate of 0.1, every result is whole."""
     random = Random(seed)
-    xs, weights = random.sample([2, 3], 2), random.sample(range(5, 10), 2)
+    xs, weights = random.sample([1, 2, 3], 2), random.sample(range(4, 13), 2)
     z = xs[0] * weights[0] + xs[1] * weights[1]
     layer = Layer([weights], biases=False, activation="identity")
-    return Problem([xs], [[z + random.choice([-10, 10])]], 0.1, [layer])
+    return Problem([xs], [[z + random.choice([-10, 10, 20])]], 0.1, [layer])
 
 
 def _deck(level: int, seed: int) -> Deck:

@@ -55,7 +55,9 @@ function keep() {
   const filled = typed.filter((key) => key.startsWith("a.") && state[key].trim()).length;
   const sizes = [...lab.querySelectorAll("input")].filter(({ name }) => name.startsWith("size."));
   const [inputs, outputs, ...hidden] = sizes.map(({ value }) => value);
-  const about = inputs ? [inputs, ...hidden, outputs].join("-") : state.formulas?.slice(0, 40);
+  const about = inputs
+    ? [inputs, ...hidden, outputs].join("-")
+    : state.formulas?.split(/[\n;]/)[0].slice(0, 40);
   noteStarted(state.id, { page: "check", state, about, filled });
 }
 
