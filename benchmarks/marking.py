@@ -85,7 +85,7 @@ def shortcuts(tries: int = 100, seed: int = 105) -> None:
         row(shape, *(f"{recipes.best(shape, cells, tries, seed)[0]:.1f}" for cells in sets))
 
 
-def students(count: int = 100, seed: int = 100) -> None:
+def students(count: int = 100, seed: int = 108) -> None:
     """Each kind of student, on exercises dealt in every shape."""
 
     def report(title: str, student: object, measure: Callable[[list], str], **keys: int) -> None:
@@ -130,7 +130,7 @@ def mistakes() -> None:
     row("with a visible mistake", f"{made.total():,}", shares)
 
 
-def lapses(count: int = 100, slips: int = 2000, seed: int = 106) -> None:
+def lapses(count: int = 100, slips: int = 2000, seed: int = 107) -> None:
     table("named, as a habit / in one line", *simulation.SHEETS)
     for kind in oracle.LAPSES:
         shares: dict[str, list[str]] = {sheet: [] for sheet in simulation.SHEETS}

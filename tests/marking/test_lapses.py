@@ -155,6 +155,24 @@ def test_one_miscopied_digit_is_a_slip_though_a_lapse_gives_the_same_number():
         assert first_kinds(problem, {"w5*": f"{change:.4f}"}) == [kind]
 
 
+@pytest.mark.parametrize("weight", ["w1", "w3", "b1", "w6"])
+def test_one_wrong_digit_in_a_gradient_that_is_not_written_is_a_slip(weight):
+    problem = problem_of(SPEC).replace(w5=-0.9)
+    true = oracle.work(spec_of(problem))[0][f"{weight}*"]
+    for hundredths in (*range(-9, 0), *range(1, 10)):
+        slipped = true - SPEC["learning_rate"] * hundredths / 100
+        assert first_kinds(problem, {f"{weight}*": f"{slipped:.4f}"}) == ["slip"]
+
+
+def test_a_slip_that_moves_every_weight_is_no_mistake_in_some_of_them():
+    def pen(name, value):
+        return round(value + 0.08 if name == "f3" else value, 4)
+
+    values = oracle.by_name(oracle.work(SPEC, pen=pen))
+    weights = {name: f"{value:.4f}" for name, value in values.items() if "*" in name}
+    assert set(first_kinds(problem_of(SPEC), weights)) == {"slip"}
+
+
 def test_a_lapse_is_named_though_the_values_after_it_are_the_true_ones():
     true = oracle.work(spec_of(xordoc.example()))[0]
     answers = {name: f"{true[name]:.4f}" for name in ("f3", "w5*")}

@@ -1,16 +1,20 @@
 """Whether a mistake gives a person's number for a reason, or a slip has landed on it by chance."""
 
+from collections.abc import Iterator
+from itertools import product
 from math import floor, log10
 
 from xordoc.marking.follow import Walk
 from xordoc.marking.intervals import NOISE, middle
+from xordoc.marking.mistakes.edits import worked_with
 from xordoc.marking.verdicts import blank_sources, reads
 from xordoc.marking.working import Key, Working
 
 CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
-# How many times nearer than the right line a mistake must come. Lapses have many more forms.
-NEARER, LAPSE_NEARER = 4, 40
+NEARER = 8  # how many times nearer than the right line a mistake must come
+FAR_NEARER = 40  # the same for a lapse, which has many forms, and where a slip is at work anyway
 LUCK = 0.4  # units of the last decimal, within which rounding decides how near it comes
+SLIP = 0.01  # a usual one
 GIVENS_PLACE = 0.1  # from here up, a round difference is more likely a given that was left out
 
 
@@ -20,23 +24,39 @@ def is_no_accident(without: Walk, with_it: Walk, wrong: list[Key], is_a_lapse: b
     Blank lines leave a wide range, into which a slip can fall. And where the mistake gives a single
     cell, no plain slip may account for that cell as well.
     """
-    times = LAPSE_NEARER if is_a_lapse else NEARER
     luck = LUCK * 10.0 ** -max(with_it.decimals, CUSTOMARY)
     given = [key for key in wrong if with_it[key].holds and not without[key].holds]
     left = [key for key in wrong if not with_it[key].holds]
-    if len(given) == 1 and any(_share_a_blank(with_it.working, given[0], key) for key in left):
+    has_slipped = any(_share_a_blank(with_it.working, *pair) for pair in product(given, left))
+    if has_slipped and len(given) == 1:
         return False
+    times = FAR_NEARER if is_a_lapse or has_slipped else NEARER
     for key in given:
         value = with_it.working.cells[key].value
         right, mistaken = (middle(walk[key].expected) for walk in (without, with_it))
-        before, after = abs(right - value), abs(mistaken - value)
+        before, after = abs(right - value), max(abs(mistaken - value), luck)
         # A mistake may differ by one digit of its nature, as when λ·w is left out.
         is_natural = not is_a_lapse and _is_one_digit(abs(right - mistaken), within=NOISE)
-        if len(given) == 1 and not is_natural and _is_one_digit(before, within=max(after, luck)):
-            return False
-        if before > times * max(after, luck):
+        if len(given) == 1 and not is_natural:
+            factors = (1, *_factors_of_blanks(without, key))
+            if any(_is_one_digit(before / f, within=after / f) for f in factors):
+                return False
+        if before > times * after:
             return True
     return False
+
+
+def _factors_of_blanks(walk: Walk, key: Key) -> Iterator[float]:
+    """What a cell's line multiplies a slip by, for each blank line that it reads."""
+    shorthand, known = walk.working.shorthand, walk.known(key.update, key)
+    formula = worked_with(shorthand, walk.habits, key.update)[key.quantity]
+    for q in reads(shorthand)[key.quantity]:
+        if q in reads(shorthand) and Key(key.update, q) not in walk.working.cells:
+            low, high = known[q]
+            slipped = walk.expected(key.quantity, formula, known | {q: (low + SLIP, high + SLIP)})
+            moved = abs(middle(slipped) - middle(walk.expected(key.quantity, formula, known)))
+            if moved > NOISE:
+                yield moved / SLIP
 
 
 def _share_a_blank(working: Working, one: Key, other: Key) -> bool:
