@@ -14,7 +14,7 @@ CUSTOMARY = 4  # the decimals that people keep, whatever they were asked for
 NEARER = 8  # how many times nearer than the right line a mistake must come
 FAR_NEARER = 40  # the same for a lapse, which has many forms, and where a slip is at work anyway
 LUCK = 0.4  # units of the last decimal, within which rounding decides how near it comes
-SLIP = 0.01  # a usual one
+NUDGE = 0.01  # the size of a usual slip
 GIVENS_PLACE = 0.1  # from here up, a round difference is more likely a given that was left out
 
 
@@ -37,26 +37,33 @@ def is_no_accident(without: Walk, with_it: Walk, wrong: list[Key], is_a_lapse: b
         before, after = abs(right - value), max(abs(mistaken - value), luck)
         # A mistake may differ by one digit of its nature, as when λ·w is left out.
         is_natural = not is_a_lapse and _is_one_digit(abs(right - mistaken), within=NOISE)
-        if len(given) == 1 and not is_natural:
-            factors = (1, *_factors_of_blanks(without, key))
-            if any(_is_one_digit(before / f, within=after / f) for f in factors):
-                return False
+        if len(given) == 1 and not is_natural and _one_digit_gives(without, key, before, after):
+            return False
         if before > times * after:
             return True
     return False
 
 
+def _one_digit_gives(walk: Walk, key: Key, gap: float, within: float) -> bool:
+    """Whether one wrong digit makes such a gap, in the cell or in a blank line that it reads."""
+    factors = (1, *_factors_of_blanks(walk, key))
+    return any(_is_one_digit(gap / factor, within / factor) for factor in factors)
+
+
 def _factors_of_blanks(walk: Walk, key: Key) -> Iterator[float]:
     """What a cell's line multiplies a slip by, for each blank line that it reads."""
     shorthand, known = walk.working.shorthand, walk.known(key.update, key)
+    inputs_of_lines, written = reads(shorthand), walk.working.by_update[key.update]
     formula = worked_with(shorthand, walk.habits, key.update)[key.quantity]
-    for q in reads(shorthand)[key.quantity]:
-        if q in reads(shorthand) and Key(key.update, q) not in walk.working.cells:
+    unmoved = middle(walk.expected(key.quantity, formula, known))
+    for q in inputs_of_lines[key.quantity]:
+        is_a_blank_line = q in inputs_of_lines and q not in written
+        if is_a_blank_line:
             low, high = known[q]
-            slipped = walk.expected(key.quantity, formula, known | {q: (low + SLIP, high + SLIP)})
-            moved = abs(middle(slipped) - middle(walk.expected(key.quantity, formula, known)))
+            nudged = known | {q: (low + NUDGE, high + NUDGE)}
+            moved = abs(middle(walk.expected(key.quantity, formula, nudged)) - unmoved)
             if moved > NOISE:
-                yield moved / SLIP
+                yield moved / NUDGE
 
 
 def _share_a_blank(working: Working, one: Key, other: Key) -> bool:
